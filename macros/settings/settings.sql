@@ -1,0 +1,58 @@
+{% macro setting_rules() %}
+    {{ return({
+        'gbe_method': {'default': 'baseline', 'choices': ['baseline', 'regularized', 'item_knn']},
+        'gbe_compare': {'default': false, 'choices': [true, false]},
+        'gbe_top_n': {'default': 10, 'whole': true, 'range': [1, 1000]},
+        'gbe_min_ratings': {'default': none, 'whole': true, 'range': [0, 1000000000]},
+        'gbe_user_damping': {'default': none, 'range': [0, 1000000]},
+        'gbe_item_damping': {'default': none, 'range': [0, 1000000]},
+        'gbe_sweeps': {'default': 10, 'whole': true, 'range': [1, 30]},
+        'gbe_neighbors': {'default': 40, 'whole': true, 'range': [1, 1000]},
+        'gbe_neighbor_damping': {'default': 0.5, 'range': [0, 1000000]},
+        'gbe_max_user_ratings': {'default': 3000, 'whole': true, 'range': [2, 1000000]},
+        'gbe_max_pairs': {'default': 1000000000, 'whole': true, 'range': [1, 1000000000000000]},
+    }) }}
+{% endmacro %}
+
+
+{% macro setting(name) %}
+    {% set rule = gbe.setting_rules()[name] %}
+    {% set value = var(name, rule.default) %}
+    {% if value is none %}
+        {{ return(rule.default) }}
+    {% elif rule.choices %}
+        {% do gbe.require_one_of(value, rule.choices, name) %}
+    {% elif value is boolean or value is not number or (rule.whole and value is not integer)
+        or not rule.range[0] <= value <= rule.range[1] %}
+        {% do gbe.stop(name ~ " is '" ~ value ~ "'. It must be a " ~ ('whole ' if rule.whole else '')
+            ~ 'number from ' ~ rule.range | join(' to ') ~ '.') %}
+    {% endif %}
+    {{ return(value) }}
+{% endmacro %}
+
+
+{% macro check_settings() %}
+    {% set names = ['gbe_datasets'] + gbe.setting_rules() | list %}
+    {% set project_vars = adapter.config.vars.to_dict() %}
+    {% for given in [project_vars, project_vars.get('gbe') or {}, adapter.config.cli_vars] %}
+        {% for name in given if (name | lower).startswith('gbe_') %}
+            {% do gbe.require_one_of(name, names, 'A var name') %}
+        {% endfor %}
+    {% endfor %}
+    {% for name in gbe.setting_rules() %}
+        {% do gbe.setting(name) %}
+    {% endfor %}
+    {{ return('') }}
+{% endmacro %}
+
+
+{% macro require_one_of(value, choices, what) %}
+    {% if value not in choices %}
+        {% do gbe.stop(what ~ " is '" ~ value ~ "'. It must be one of: " ~ choices | join(', ') ~ '.') %}
+    {% endif %}
+{% endmacro %}
+
+
+{% macro stop(message) %}
+    {% do exceptions.raise_compiler_error('gbe: ' ~ modules.re.sub('[\x00-\x1f\x7f-\x9f]', ' ', message)) %}
+{% endmacro %}

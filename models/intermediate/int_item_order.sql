@@ -1,0 +1,28 @@
+-- A user's bias shifts all of that user's predictions alike, so every user shares one order of items.
+
+with scores as (
+    select
+        item_key,
+        'popularity' as method,
+        rating_count as score
+    from {{ ref('gbe', 'int_items') }}
+    {% for method in gbe.methods() %}
+        union all
+        select
+            item_key,
+            '{{ method }}' as method,
+            bias as score
+        from {{ gbe.biases('item', method) }}
+    {% endfor %}
+)
+
+select
+    lists.list_key,
+    items.item_key,
+    cast(row_number() over (
+        partition by lists.list_key
+        order by items.rating_count >= items.min_ratings desc, {{ gbe.for_ranking('scores.score') }} desc, items.item_id asc
+    ) as int) as place
+from {{ ref('gbe', 'int_lists') }} as lists
+inner join {{ ref('gbe', 'int_items') }} as items on lists.fit_key = items.fit_key
+inner join scores on items.item_key = scores.item_key and lists.method = scores.method

@@ -1,0 +1,23 @@
+-- One rating for each rated pair. Every result is built from this table, so it waits for the checks.
+-- depends_on: {{ ref('gbe', 'stg_problems') }}
+-- depends_on: {{ ref('gbe', 'stg_titles') }}
+
+select
+    ratings.dataset_key,
+    ratings.user_key,
+    ratings.item_key,
+    ratings.rating,
+    ratings.is_test
+from {{ ref('gbe', 'stg_ratings') }} as ratings
+anti join {{ ref('gbe', 'stg_repeats') }} as repeats
+    on ratings.user_key = repeats.user_key and ratings.item_key = repeats.item_key
+
+union all
+
+select
+    dataset_key,
+    user_key,
+    item_key,
+    rating,
+    is_test
+from {{ ref('gbe', 'stg_merged_repeats') }}

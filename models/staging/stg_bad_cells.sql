@@ -1,0 +1,59 @@
+-- The cells whose value must not reach the model, and why.
+
+{% set codes = '(-9999, -999, -99, -9, -1, 9, 99, 999, 9999)' %}
+
+with cell_values as (
+    select
+        cell_values.*,
+        datasets.scale_low,
+        datasets.scale_high,
+        datasets.has_strict_codes,
+        sum(cell_values.cell_count) over (partition by cell_values.dataset_key, cell_values.rating) as frequency
+    from {{ ref('gbe', 'stg_values') }} as cell_values
+    inner join {{ ref('gbe', 'stg_datasets') }} as datasets on cell_values.dataset_key = datasets.dataset_key
+    where not cell_values.is_gap
+),
+
+-- Surveys write "not rated" as one of these codes. A code stands apart from the rest of the ratings.
+the_rest as (
+    select
+        dataset_key,
+        min(rating) filter (where rating not in {{ codes }}) as lowest,
+        max(rating) filter (where rating not in {{ codes }}) as highest,
+        max(frequency) filter (where rating != 0) as top_frequency
+    from cell_values
+    group by dataset_key
+),
+
+judged as (
+    select
+        cell_values.dataset_key,
+        cell_values.is_test,
+        cell_values.spelling,
+        cell_values.cleaned,
+        case
+            when rating is null then 'unreadable'
+            when rating not between scale_low and scale_high then 'off_scale'
+            when scale_low is not null then null
+            when rating in {{ codes }} and rating > 9 and highest < rating / 2 then 'code'
+            when rating in {{ codes }} and rating < 0 and lowest > rating / 2 and highest >= 2 then 'code'
+            -- 9 and 0 are real ratings on common scales, so only strict_codes doubts them.
+            when has_strict_codes and rating = 9 and highest <= 7 then 'code'
+            when has_strict_codes and rating = 0 and frequency > 1 and frequency >= top_frequency then 'common_zero'
+        end as problem
+    from cell_values
+    inner join the_rest on cell_values.dataset_key = the_rest.dataset_key
+)
+
+-- The input is read again only if some value is bad, to say where it stands.
+select
+    cells.dataset_key,
+    cells.is_test,
+    judged.problem,
+    {{ gbe.trimmed('cells.user_text') }} as user_id,
+    {{ gbe.trimmed('cells.item_text') }} as item_id,
+    judged.cleaned as found
+from {{ ref('gbe', 'stg_cells') }} as cells
+inner join judged
+    on cells.dataset_key = judged.dataset_key and cells.is_test = judged.is_test and cells.rating_text = judged.spelling
+where judged.problem is not null

@@ -1,0 +1,19 @@
+-- Every cell that holds a rating, as integer keys and a number. A pair may still appear more than once.
+
+select
+    cells.dataset_key,
+    users.id_key as user_key,
+    items.id_key as item_key,
+    cell_values.rating,
+    cells.is_test
+from {{ ref('gbe', 'stg_cells') }} as cells
+inner join {{ ref('gbe', 'stg_values') }} as cell_values
+    on
+        cells.dataset_key = cell_values.dataset_key
+        and cells.is_test = cell_values.is_test
+        and cells.rating_text = cell_values.spelling
+inner join {{ ref('gbe', 'stg_ids') }} as users
+    on users.field = 'user' and cells.dataset_key = users.dataset_key and cells.user_text = users.spelling
+inner join {{ ref('gbe', 'stg_ids') }} as items
+    on items.field = 'item' and cells.dataset_key = items.dataset_key and cells.item_text = items.spelling
+where cell_values.rating is not null

@@ -1,0 +1,13 @@
+gbe:
+  target: duckdb
+  outputs:
+    duckdb:
+      type: duckdb
+      path: "{{ env_var('GBE_DATABASE', 'results/gbe.duckdb') }}"
+      threads: 1
+      config_options:
+        memory_limit: "{{ env_var('GBE_MEMORY_LIMIT', '80%') }}"
+        preserve_insertion_order: false
+        autoinstall_known_extensions: false
+      settings:
+        enable_progress_bar: false
