@@ -68,3 +68,12 @@
 {% macro default__streamed() %}not materialized{% endmacro %}
 
 {% macro spark__streamed() %}{% endmacro %}
+
+
+{% macro sum_of_first(value, order_by, count) -%}
+    {{ adapter.dispatch('list_sum', 'gbe')('min_by(' ~ value ~ ', ' ~ order_by ~ ', ' ~ count ~ ')') }}
+{%- endmacro %}
+
+{% macro default__list_sum(list) %}list_sum({{ list }}){% endmacro %}
+
+{% macro spark__list_sum(list) %}aggregate({{ list }}, 0d, (total, term) -> total + term){% endmacro %}

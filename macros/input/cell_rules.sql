@@ -1,7 +1,12 @@
 {# The gbe command renders this file too, so that it reads a cell exactly as the models do. #}
 
+{% macro white_space() -%}
+    {{ ' \t\r\n\u00a0\u2007\u202f\u3000\u200b\ufeff' }}
+{%- endmacro %}
+
+
 {% macro trimmed(text) -%}
-    trim(both {{ gbe.text(' \t\r\n\u00a0\u2007\u202f\u3000\u200b\ufeff') }} from {{ text }})
+    trim(both {{ gbe.text(gbe.white_space()) }} from {{ text }})
 {%- endmacro %}
 
 
@@ -29,6 +34,11 @@
     case when not {{ gbe.matches(text, '^[+-]?[1-9][0-9]{0,2},[0-9]{3}$') }}
         then try_cast(replace({{ digits }}, ',', '.') as double)
     end
+{%- endmacro %}
+
+
+{% macro not_rated_codes() -%}
+    -9999, -999, -99, -9, -1, 9, 99, 999, 9999
 {%- endmacro %}
 
 

@@ -11,7 +11,7 @@
     } %}
     {% if execute %}
         {% for row in run_query('select dataset, input_name, user_id, item_id, finding, problem, problem_count from '
-            ~ problems ~ ' order by dataset, is_test, problem desc limit 1') %}
+            ~ problems ~ ' order by priority limit 1') %}
             {% do gbe.stop("Data set '" ~ row.dataset ~ "', " ~ row.input_name
                 ~ ('' if row.user_id is none else ", user '" ~ row.user_id ~ "', item '" ~ row.item_id ~ "'")
                 ~ ': ' ~ row.finding ~ (' (' ~ row.problem_count ~ ' like it)' if row.problem_count > 1 else '')

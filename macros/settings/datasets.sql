@@ -62,8 +62,9 @@
     {% endif %}
 
     {% set options = {} if prefix == 'titles_' else dict(entry) %}
+    {% do options.pop('label', none) if prefix %}
     {% do options.update(entry.get(prefix ~ 'options', {})) %}
-    {% set label = target | join('.') if is_pair else target %}
+    {% set label = options.get('label') or (target | join('.') if is_pair else target) %}
     {{ return({
         'kind': kind,
         'target': target,
@@ -76,7 +77,7 @@
 
 {% macro check_entry(name, entry) %}
     {% set where = "Data set '" ~ name ~ "'" %}
-    {% set reading = ['layout', 'user', 'item', 'rating', 'time', 'format', 'delimiter', 'header', 'skip'] %}
+    {% set reading = ['layout', 'user', 'item', 'rating', 'time', 'format', 'delimiter', 'header', 'skip', 'label'] %}
     {% do gbe.check_options(where, entry, reading + [
         'file', 'ref', 'source', 'scale', 'missing', 'strict_codes',
         'test_file', 'test_ref', 'test_source', 'test_options',

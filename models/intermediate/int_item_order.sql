@@ -1,6 +1,21 @@
 -- A user's bias shifts all of that user's predictions alike, so every user shares one order of items.
 
-with scores as (
+with orders as (
+    select
+        list_key as order_key,
+        fit_key,
+        method
+    from {{ ref('gbe', 'int_lists') }}
+    union all
+    select
+        cold_order_key as order_key,
+        fit_key,
+        'popularity' as method
+    from {{ ref('gbe', 'int_lists') }}
+    where cold_order_key != list_key
+),
+
+scores as (
     select
         item_key,
         'popularity' as method,
@@ -17,12 +32,12 @@ with scores as (
 )
 
 select
-    lists.list_key,
+    orders.order_key,
     items.item_key,
     cast(row_number() over (
-        partition by lists.list_key
+        partition by orders.order_key
         order by items.rating_count >= items.min_ratings desc, {{ gbe.for_ranking('scores.score') }} desc, items.item_id asc
     ) as int) as place
-from {{ ref('gbe', 'int_lists') }} as lists
-inner join {{ ref('gbe', 'int_items') }} as items on lists.fit_key = items.fit_key
-inner join scores on items.item_key = scores.item_key and lists.method = scores.method
+from orders
+inner join {{ ref('gbe', 'int_items') }} as items on orders.fit_key = items.fit_key
+inner join scores on items.item_key = scores.item_key and orders.method = scores.method

@@ -24,5 +24,7 @@ select
     cast(row_number() over (order by fit_key, method, is_result) as int) as list_key,
     fit_key,
     method,
-    is_result
+    is_result,
+    -- With no rating to start from, item_knn offers what most people rate: an item order of its own.
+    case when method = 'item_knn' then -list_key else list_key end as cold_order_key
 from lists

@@ -5,7 +5,7 @@
 
 with item_order as (
     select
-        list_key,
+        order_key,
         item_key,
         place
     from {{ ref('gbe', 'int_item_order') }}
@@ -17,6 +17,7 @@ users as (
         lists.method,
         lists.is_result,
         users.user_key,
+        case when users.rating_count = 0 then lists.cold_order_key else lists.list_key end as order_key,
         users.rating_count + users.held_out_count as rated_count
     from {{ ref('gbe', 'int_lists') }} as lists
     inner join {{ ref('gbe', 'int_users') }} as users on lists.fit_key = users.fit_key
@@ -26,6 +27,7 @@ users as (
 seen as {{ gbe.streamed() }} (
     select
         users.list_key,
+        users.order_key,
         users.rated_count,
         ratings.user_key,
         ratings.item_key
@@ -41,23 +43,25 @@ in_the_way as (
         seen.user_key,
         item_order.place
     from seen
-    inner join item_order on seen.list_key = item_order.list_key and seen.item_key = item_order.item_key
+    inner join item_order on seen.order_key = item_order.order_key and seen.item_key = item_order.item_key
     where item_order.place <= {{ top_n }} + seen.rated_count
 ),
 
 depths as (
     select
         users.list_key,
+        users.order_key,
         users.user_key,
         {{ top_n }} + count(in_the_way.place) as depth
     from users
     left join in_the_way on users.list_key = in_the_way.list_key and users.user_key = in_the_way.user_key
-    group by users.list_key, users.user_key
+    group by users.list_key, users.order_key, users.user_key
 ),
 
 places as (
     select
         list_key,
+        order_key,
         user_key,
         {{ gbe.one_to('depth') }} as place
     from depths
@@ -71,13 +75,12 @@ places as (
             scores.item_key,
             scores.list_score,
             row_number() over (
-                partition by users.list_key, scores.user_key order by scores.list_score desc, items.item_id asc
+                partition by users.list_key, scores.user_key order by scores.list_score desc, scores.item_key asc
             ) as personal_rank
         from {{ ref('gbe', 'int_knn_list_scores') }} as scores
         inner join users on scores.user_key = users.user_key and users.method = 'item_knn'
         anti join seen
             on users.list_key = seen.list_key and scores.user_key = seen.user_key and scores.item_key = seen.item_key
-        inner join {{ ref('gbe', 'int_items') }} as items on scores.item_key = items.item_key
         where {{ gbe.in_batch('scores.user_key') }}
         qualify personal_rank <= {{ top_n }}
     ),
@@ -91,7 +94,7 @@ candidates as (
         places.place,
         cast(null as double) as list_score
     from places
-    inner join item_order on places.list_key = item_order.list_key and places.place = item_order.place
+    inner join item_order on places.order_key = item_order.order_key and places.place = item_order.place
     anti join in_the_way
         on places.list_key = in_the_way.list_key and places.user_key = in_the_way.user_key and places.place = in_the_way.place
     {% if gbe.uses('item_knn') %}

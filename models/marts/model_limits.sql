@@ -47,9 +47,8 @@ first_picks as (
         picks.dataset,
         count(*) as users_with_a_pick,
         count(distinct picks.item_id) as first_pick_count,
-        count(*) filter (where picks.list_score is null and {{ gbe.for_ranking('items.bias') }} < 0) as poor_pick_count
+        count(*) filter (where picks.reason = 'the best that is left') as poor_pick_count
     from {{ ref('gbe', 'recommendations') }} as picks
-    inner join {{ ref('gbe', 'item_bias') }} as items on picks.dataset = items.dataset and picks.item_id = items.item_id
     where picks.rank = 1
     group by picks.dataset
 )

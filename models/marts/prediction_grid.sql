@@ -1,6 +1,7 @@
 -- A prediction for every user and item. As a view, it computes only the cells that a query asks for.
 
 {{ config(materialized='view') }}
+{% set is_personal = gbe.is_chosen('item_knn') %}
 
 with cells as (
     select
@@ -11,11 +12,7 @@ with cells as (
         overall.global_mean,
         users.bias as user_bias,
         items.bias as item_bias,
-        {% if gbe.is_chosen('item_knn') %}
-            {{ gbe.neighbor_term('users.user_key', 'items.item_key') }} as neighbor_term,
-        {% else %}
-            cast(0 as double) as neighbor_term,
-        {% endif %}
+        {{ gbe.neighbor_term() if is_personal else gbe.number(0) }} as neighbor_term,
         case when known.is_test then 'test' when not known.is_test then 'train' end as split,
         users.rating_count = 0 or items.rating_count = 0 as is_fallback,
         items.title,
@@ -25,6 +22,10 @@ with cells as (
     inner join {{ ref('gbe', 'user_bias') }} as users on overall.dataset = users.dataset
     inner join {{ ref('gbe', 'item_bias') }} as items on overall.dataset = items.dataset
     left join {{ ref('gbe', 'int_ratings') }} as known on users.user_key = known.user_key and items.item_key = known.item_key
+    {% if is_personal %}
+        {{ gbe.join_neighbors('users.user_key', 'items.item_key') }}
+        group by all
+    {% endif %}
 )
 
 select

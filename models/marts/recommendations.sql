@@ -14,9 +14,11 @@ select
         {% if is_personal %}
             when liked.item_id is not null then 'because you rated ' || coalesce(liked.title, liked.item_id)
             when top_items.list_score is not null then 'often rated with your items'
+            when users.rating_count = 0 then 'rated by many'
         {% endif %}
         when not items.has_enough_ratings then 'too few ratings: fills the list'
         when {{ gbe.for_ranking('items.bias') }} > 0 then 'rated above average'
+        when {{ gbe.for_ranking('items.bias') }} = 0 then 'rated average'
         else 'the best that is left'
     end as reason,
     top_items.list_score

@@ -1,6 +1,6 @@
 -- The cells whose value must not reach the model, and why.
 
-{% set codes = '(-9999, -999, -99, -9, -1, 9, 99, 999, 9999)' %}
+{% set codes = '(' ~ gbe.not_rated_codes() ~ ')' %}
 
 with cell_values as (
     select
@@ -8,7 +8,8 @@ with cell_values as (
         datasets.scale_low,
         datasets.scale_high,
         datasets.has_strict_codes,
-        sum(cell_values.cell_count) over (partition by cell_values.dataset_key, cell_values.rating) as frequency
+        sum(cell_values.cell_count) over (partition by cell_values.dataset_key, cell_values.rating) as frequency,
+        max(cell_values.rating) over (partition by cell_values.dataset_key) as top_rating
     from {{ ref('gbe', 'stg_values') }} as cell_values
     inner join {{ ref('gbe', 'stg_datasets') }} as datasets on cell_values.dataset_key = datasets.dataset_key
     where not cell_values.is_gap
@@ -20,6 +21,7 @@ the_rest as (
         dataset_key,
         min(rating) filter (where rating not in {{ codes }}) as lowest,
         max(rating) filter (where rating not in {{ codes }}) as highest,
+        max(rating) filter (where rating < top_rating) as runner_up,
         max(frequency) filter (where rating != 0) as top_frequency
     from cell_values
     group by dataset_key
@@ -37,7 +39,8 @@ judged as (
             when scale_low is not null then null
             when rating in {{ codes }} and rating > 9 and highest < rating / 2 then 'code'
             when rating in {{ codes }} and rating < 0 and lowest > rating / 2 and highest >= 2 then 'code'
-            -- 9 and 0 are real ratings on common scales, so only strict_codes doubts them.
+            -- These can be real ratings, so only strict_codes doubts them.
+            when has_strict_codes and rating > 2 * greatest(runner_up, 5) and runner_up is not null then 'code'
             when has_strict_codes and rating = 9 and highest <= 7 then 'code'
             when has_strict_codes and rating = 0 and frequency > 1 and frequency >= top_frequency then 'common_zero'
         end as problem

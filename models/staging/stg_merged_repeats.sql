@@ -1,7 +1,6 @@
 -- One rating for each repeated pair: the latest, or the mean where times are absent or equal.
--- Times matter only here, so they are read only if some pair repeats.
 
-with cells as {{ gbe.streamed() }} (
+with cells as (
     select
         dataset_key,
         is_test,
@@ -24,17 +23,6 @@ repeats as (
     inner join {{ ref('gbe', 'stg_ids') }} as items on items.field = 'item' and pairs.item_key = items.id_key
 ),
 
--- 3/4/2026 has two readings. A single 25/4/2026 or 4/25/2026 in the column rules one out.
-date_orders as (
-    select
-        dataset_key,
-        bool_or({{ gbe.matches('time_text', '^(1[3-9]|[23][0-9])/') }}) as is_day_first,
-        bool_or({{ gbe.matches('time_text', '^[0-9]{1,2}/(1[3-9]|[23][0-9])/') }}) as is_month_first
-    from cells
-    where dataset_key in (select repeats.dataset_key from repeats)
-    group by dataset_key
-),
-
 timed as (
     select
         repeats.*,
@@ -55,7 +43,7 @@ timed as (
             cells.dataset_key = cell_values.dataset_key
             and cells.is_test = cell_values.is_test
             and cells.rating_text = cell_values.spelling
-    inner join date_orders on cells.dataset_key = date_orders.dataset_key
+    inner join {{ ref('gbe', 'stg_date_orders') }} as date_orders on cells.dataset_key = date_orders.dataset_key
     where cell_values.rating is not null
 ),
 

@@ -96,9 +96,10 @@ select
     cases.item_id,
     cases.found,
     counted.problem_count,
+    row_number() over (order by datasets.dataset, cases.is_test, cases.problem desc) as priority,
     case when cases.is_test then datasets.test_source else datasets.train_source end as input_name,
     case cases.problem
-        when 'unreadable' then '''' || cases.found || ''' is not a rating'
+        when 'unreadable' then '''' || substr(cases.found, 1, 80) || ''' is not a rating'
         when 'off_scale' then cases.found || ' is outside the scale ' || datasets.scale_low || ' to ' || datasets.scale_high
         when 'code' then cases.found || ' stands apart from the other ratings, like a code for "not rated"'
         when 'common_zero' then cases.found || ' is the commonest value, like a code for "not rated"'

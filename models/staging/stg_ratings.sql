@@ -12,8 +12,8 @@ inner join {{ ref('gbe', 'stg_values') }} as cell_values
         cells.dataset_key = cell_values.dataset_key
         and cells.is_test = cell_values.is_test
         and cells.rating_text = cell_values.spelling
-inner join {{ ref('gbe', 'stg_ids') }} as users
+left join {{ ref('gbe', 'stg_ids') }} as users
     on users.field = 'user' and cells.dataset_key = users.dataset_key and cells.user_text = users.spelling
-inner join {{ ref('gbe', 'stg_ids') }} as items
+left join {{ ref('gbe', 'stg_ids') }} as items
     on items.field = 'item' and cells.dataset_key = items.dataset_key and cells.item_text = items.spelling
 where cell_values.rating is not null

@@ -11,7 +11,7 @@ with counted as (
     from {{ ref('gbe', 'stg_cells') }}
     group by grouping sets (
         (dataset_key, user_text),
-        (dataset_key, is_test, item_text),
+        (dataset_key, item_text),
         (dataset_key, is_test, rating_text)
     )
 )

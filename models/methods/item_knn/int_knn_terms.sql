@@ -34,6 +34,9 @@ cells as (
 select
     cells.user_key,
     cells.item_key,
-    {{ gbe.neighbor_term('cells.user_key', 'cells.item_key') }} as neighbor_term
+    {{ gbe.neighbor_term() }} as neighbor_term
 from cells
+{{ gbe.join_neighbors('cells.user_key', 'cells.item_key') }}
+and {{ gbe.in_batch('pairs.item_key') }}
 where {{ gbe.in_batch('cells.item_key') }}
+group by cells.user_key, cells.item_key

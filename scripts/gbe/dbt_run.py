@@ -1,0 +1,56 @@
+"""Runs the dbt project on one gbe_datasets entry, in a work folder."""
+
+import gc
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from typing import Any
+
+from gbe.paths import DATABASE_NAME, PROJECT
+
+FLAGS = ["--no-partial-parse", "--no-write-json", "--no-static-parser", "--log-level-file", "none"]
+
+
+def run_models(
+    work: Path, variables: Mapping[str, object], verbose: bool, report: Callable[[int, int], None]
+) -> str | None:
+    """Build the models into work/gbe.duckdb. Return dbt's first error, if there is one."""
+    # The YAML files hold only docs and tests. Without them dbt has far less to parse.
+    for folder in ("models", "macros"):
+        shutil.copytree(PROJECT / folder, work / folder, ignore=shutil.ignore_patterns("*.yml"))
+    for file in ("dbt_project.yml", "profiles.yml"):
+        shutil.copyfile(PROJECT / file, work / file)
+    for name in [name for name in os.environ if name.startswith("DBT_")]:
+        del os.environ[name]
+    os.environ["GBE_DATABASE"] = DATABASE_NAME
+
+    def on_event(event: Any) -> None:
+        if event.info.name == "LogModelResult":
+            report(event.data.index, event.data.total)
+
+    with chdir(work), _no_collector():
+        from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+        from dbt.cli.main import dbtRunner
+
+        arguments = ["run", *FLAGS, "--log-level", "info" if verbose else "none"]
+        outcome: Any = dbtRunner(callbacks=[on_event]).invoke(arguments, vars=dict(variables))
+        DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
+
+    if outcome.success:
+        return None
+    if outcome.exception:
+        return str(outcome.exception)
+    return next(str(result.message) for result in outcome.result if result.status == "error")
+
+
+@contextmanager
+def _no_collector() -> Iterator[None]:
+    """dbt makes many objects and frees few, so searching them for garbage only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,0 +1,3 @@
+select *
+from prediction_grid
+where dataset = {dataset} and user_id = {user} and item_id = {item}
