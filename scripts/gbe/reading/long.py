@@ -100,7 +100,9 @@ def _has_long_shape(table: Table, roles: dict[str, Column], spare: list[Column])
     if len(pairs) < 0.6 * len(table.rows) or len(more_numbers) > (0 if table.header else 1):
         # Under a header that says "rating", ids that repeat still mean a long table.
         return is_headed and item.is_text and max(user.distinct_share, item.distinct_share) < 0.6
-    if not item.is_text and not item.is_full:
+    if any(not column.is_text and not column.is_full for column in (user, item)):
+        return False
+    if table.header and not is_headed and rating.index < max(user.index, item.index):
         return False
     if is_headed or item.is_text or item.hint is Hint.ITEM:
         return is_headed or not (user.is_unique and table.header)

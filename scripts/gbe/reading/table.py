@@ -141,10 +141,11 @@ def _square(table: Table) -> None:
 
 def _is_header(table: Table) -> bool:
     """The first row is a header if it is unlike the rows below it."""
-    first, *body = table.rows
+    first = table.rows[0]
+    body = [row for row in table.rows[1:200] if row.cells != first.cells]
     if not body:
-        return table.meanings.numbers.keys().isdisjoint(first.cells[-1:])
-    columns = Table(table.source, first.cells, body[:200], table.meanings, []).columns()
+        return any(map(hint, first.cells)) or first.cells[-1] not in table.meanings.numbers
+    columns = Table(table.source, first.cells, body, table.meanings, []).columns()
     fresh = [column for column in columns if column.header not in column.counts]
     if any(column.hint for column in fresh if not column.is_text or column is columns[0]):
         return True

@@ -6,7 +6,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import TextIO
@@ -18,6 +18,7 @@ MAX_LINE = 1_000_000
 LARGE = 1_000_000
 # In order of preference: a comma may be a decimal sign, the others never are.
 DELIMITERS = ["\t", "::", ";", "|", ","]
+NUMERIC = re.compile(r"[\d.,]+\s*")
 OUTER_SPACES = re.compile(r"^ +| +$", re.MULTILINE)
 
 csv.field_size_limit(MAX_LINE)
@@ -104,7 +105,8 @@ class TextFile(Source):
                     raise GbeError(
                         f"{self.path}, line {number} is over the limit of {MAX_LINE:,} characters."
                     )
-                yield line.lstrip("\ufeff").rstrip(" \n") + "\n"
+                trimmed = line.rstrip(" \n")  # A space after a closing quote is no error.
+                yield (trimmed + "\n" if trimmed.endswith('"') else line).lstrip("\ufeff")
 
     def _parse(self, lines: Iterable[str]) -> Iterator[Row]:
         consumed, start = 0, 1
@@ -133,11 +135,13 @@ def _split(lines: Iterable[str], delimiter: str, strict: bool = False) -> Iterat
 
 
 def _find_delimiter(lines: list[str]) -> str:
-    """Choose the delimiter that splits most lines, and most evenly. Spaces are the last resort."""
+    """Choose the delimiter that splits most rows, most evenly, and into most numbers."""
     scores = {}
     for delimiter in DELIMITERS:
-        rows = (next(_split([line], delimiter), []) for line in lines)
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        if widths.total() * 3 >= len(lines) > 0:
-            scores[delimiter] = widths.total() + max(widths.values())
+        with suppress(csv.Error):
+            rows = list(_split(lines, delimiter))
+            widths = Counter(len(row) for row in rows if len(row) > 1)
+            if widths.total() * 3 >= len(rows) > 0:
+                numeric = sum(any(map(NUMERIC.fullmatch, row)) for row in rows if row[1:])
+                scores[delimiter] = (widths.total() + max(widths.values()) + numeric) / len(rows)
     return max(scores, key=lambda delimiter: scores[delimiter], default=" ")

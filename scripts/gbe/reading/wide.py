@@ -8,10 +8,12 @@ from gbe.errors import GbeError
 from gbe.reading.cells import NOT_RATED_CODES
 from gbe.reading.columns import Column, name_parts
 from gbe.reading.headers import Hint, words
+from gbe.reading.long import NAME_THEM
 from gbe.reading.options import Options
 from gbe.reading.plans import WidePlan, kept_apart
 from gbe.reading.summaries import find_summaries
 from gbe.reading.table import Table, pick_column
+from gbe.words import some
 
 GRID_QUESTION = re.compile(r"(.*?)\s*[\[［](.+)[\]］]", re.DOTALL)
 SLIP = re.compile(r"\d.{0,2}|.\d")
@@ -36,6 +38,12 @@ def plan_wide(table: Table, columns: list[Column], options: Options) -> WidePlan
             f"{table.source.path} has no ratings: no column holds numbers.{example}",
             "A rating is a number, or starts with one, as in '5 - Superb'.",
         )
+    if options.layout != "wide" and all(c.hint in (Hint.RATING, *LABEL_HINTS) for c in rated):
+        raise GbeError(
+            f"{table.source.path} needs a user, an item and a rating column, and one is missing. "
+            f"It has: {some([column.header for column in columns], 20)}.",
+            NAME_THEM,
+        )
     if table.header and (nameless := next((c for c in rated if not c.header), None)):
         raise GbeError(
             f"{table.source.path}: {nameless} has numbers but no name.",
@@ -55,7 +63,8 @@ def plan_wide(table: Table, columns: list[Column], options: Options) -> WidePlan
 def drop_summary_rows(table: Table, columns: list[Column], options: Options) -> None:
     """Leave out the rows that sum up a grid, and a row of units under its header."""
     labels = _find_labels(table, columns, options)
-    rated = [c.index for c in columns if c not in labels and c.numbers and not _why_not_rated(c)]
+    named = [column for column in columns if column.header or not table.header]
+    rated = [c.index for c in named if c not in labels and c.numbers and not _why_not_rated(c)]
     worded = [c.index for c in columns if c in labels or c is columns[0]]
     lines = []
     for row in table.rows:
@@ -80,6 +89,7 @@ def _find_labels(table: Table, columns: list[Column], options: Options) -> list[
 
     columns = [column for column in columns if column.header not in options.keep]
     texts = [c for c in columns if c.is_text and not c.has_dates and c.distinct_share > 0.5]
+    texts.sort(key=lambda column: -column.distinct_share)
     first = [column for column in columns if not column.has_dates and column.hint is not Hint.TIME][:1]
     choices = [
         [c for hint in LABEL_HINTS for c in texts if c.hint is hint and _is_filled(c)],
@@ -120,7 +130,8 @@ def _why_not_rated(column: Column) -> str | None:
         return "an id or row number"
     if column.hint in LABEL_HINTS and not column.is_numeric:
         return "another label"
-    if not column.is_numeric and COMMENT_WORDS.intersection(words(column.header)):
+    is_wordy = column.texts.total() >= max(column.numbers.total(), 1)
+    if is_wordy and COMMENT_WORDS.intersection(words(column.header)):
         return "a comment"
     # One number or one slip such as "4o" makes it a rating column, whose text then stops the run.
     if column.texts and not column.numbers and not any(map(SLIP.fullmatch, column.texts)):
