@@ -10,4 +10,6 @@ gbe:
         preserve_insertion_order: false
         autoinstall_known_extensions: false
       settings:
+        # Keys are dense integers, so sums by key can go into arrays of up to 2^20 slots.
+        perfect_ht_threshold: 20
         enable_progress_bar: false

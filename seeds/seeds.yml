@@ -18,3 +18,6 @@ seeds:
       Five raters by six books and shows, rated 1 to 5. The author of a DATA 607 report constructed them from
       public IMDb and Goodreads averages. They are not a survey.
     config: *standalone_only
+  - name: president_grid_published
+    description: The 150 predictions that the president exercise published. Only a test reads them.
+    config: *standalone_only

@@ -7,10 +7,9 @@ with errors as (
         dataset_key,
         split,
         {% for method in methods %}
-            predictions.{{ method }} - rating as {{ method }}_uncapped,
-            case
-                when predictions.{{ method }} is not null then {{ gbe.capped('predictions.' ~ method, 'predictions') }} - rating
-            end as {{ method }},
+            {{ method }} - rating as {{ method }}_uncapped,
+            case when {{ method }} is not null then {{ gbe.capped(method, 'predictions') }} - rating end
+                as {{ method }}_error,
         {% endfor %}
         is_cold
     from {{ ref('gbe', 'int_predictions') }} as predictions
@@ -20,12 +19,13 @@ select
     dataset_key,
     split,
     {% for method in methods %}
-        count({{ method }}) as {{ method }}_count,
-        avg({{ method }} * {{ method }}) as {{ method }}_mse,
-        avg(abs({{ method }})) as {{ method }}_mae,
+        count({{ method }}_error) as {{ method }}_count,
+        avg({{ method }}_error * {{ method }}_error) as {{ method }}_mse,
+        avg(abs({{ method }}_error)) as {{ method }}_mae,
         avg({{ method }}_uncapped * {{ method }}_uncapped) as {{ method }}_mse_uncapped,
         {% for rival in methods if method < rival %}
-            var_samp({{ method }} * {{ method }} - {{ rival }} * {{ rival }}) as {{ method }}_vs_{{ rival }},
+            var_samp({{ method }}_error * {{ method }}_error - {{ rival }}_error * {{ rival }}_error)
+                as {{ method }}_vs_{{ rival }},
         {% endfor %}
     {% endfor %}
     count(case when is_cold then 1 end) as cold_count

@@ -9,7 +9,7 @@ with validated as (
     group by dataset_key
     having
         not bool_or(is_test)
-        {% if not gbe.setting('gbe_compare') %}
+    {% if not gbe.setting('gbe_compare') %}
             and count(*) <= 50000  -- Unasked, only where five more fits are cheap.
         {% endif %}
 ),

@@ -36,7 +36,10 @@ select
     items.item_key,
     cast(row_number() over (
         partition by orders.order_key
-        order by items.rating_count >= items.min_ratings desc, {{ gbe.for_ranking('scores.score') }} desc, items.item_id asc
+        order by
+            items.rating_count >= items.min_ratings desc,
+            {{ gbe.for_ranking('scores.score') }} desc,
+            items.item_key asc  -- Keys follow the ids.
     ) as int) as place
 from orders
 inner join {{ ref('gbe', 'int_items') }} as items on orders.fit_key = items.fit_key

@@ -8,7 +8,8 @@ with items as (
 floors as (
     select
         fit_key,
-        cast(coalesce({{ gbe.number(gbe.setting('gbe_min_ratings')) }}, least(20, ceil(count(*) / 20))) as int) as min_ratings
+        cast(coalesce({{ gbe.number(gbe.setting('gbe_min_ratings')) }}, least(20, ceil(count(*) / 20))) as int)
+            as min_ratings
     from {{ ref('gbe', 'int_users') }}
     group by fit_key
 )

@@ -96,10 +96,16 @@ candidates as (
     from places
     inner join item_order on places.order_key = item_order.order_key and places.place = item_order.place
     anti join in_the_way
-        on places.list_key = in_the_way.list_key and places.user_key = in_the_way.user_key and places.place = in_the_way.place
+        on
+            places.list_key = in_the_way.list_key
+            and places.user_key = in_the_way.user_key
+            and places.place = in_the_way.place
     {% if gbe.uses('item_knn') %}
         anti join personal
-            on places.list_key = personal.list_key and places.user_key = personal.user_key and item_order.item_key = personal.item_key
+            on
+                places.list_key = personal.list_key
+                and places.user_key = personal.user_key
+                and item_order.item_key = personal.item_key
         union all
         select
             list_key,

@@ -14,4 +14,6 @@ select
 from {{ ref('gbe', 'int_items') }} as items
 inner join {{ ref('gbe', 'global_mean') }} as overall on items.fit_key = overall.fit_key
 inner join {{ gbe.biases('item') }} as fitted on items.item_key = fitted.item_key
-left join {{ ref('gbe', 'stg_titles') }} as titles on items.fit_key = titles.dataset_key and items.item_id = titles.item_id
+left join
+    {{ ref('gbe', 'stg_titles') }} as titles
+    on items.fit_key = titles.dataset_key and items.item_id = titles.item_id

@@ -42,27 +42,27 @@ capped as (
     group by passed.dataset
 ),
 
-first_picks as (
-    select
-        picks.dataset,
-        count(*) as users_with_a_pick,
-        count(distinct picks.item_id) as first_pick_count,
-        count(*) filter (where picks.reason = 'the best that is left') as poor_pick_count
-    from {{ ref('gbe', 'recommendations') }} as picks
-    where picks.rank = 1
-    group by picks.dataset
-)
-
 {% for side in ['user', 'item'] %}
-    , {{ side }}s as (
+    {{ side }}s as (
         select
             dataset,
             count(*) filter (where rating_count < {{ few }}) as thin_count,
             count(*) filter (where rating_count = 0) as cold_count
         from {{ ref('gbe', side ~ '_bias') }}
         group by dataset
-    )
+    ),
 {% endfor %}
+
+first_picks as (
+    select
+        dataset,
+        count(*) as users_with_a_pick,
+        count(distinct item_id) as first_pick_count,
+        count(*) filter (where reason = 'the best that is left') as poor_pick_count
+    from {{ ref('gbe', 'recommendations') }}
+    where rank = 1
+    group by dataset
+)
 
 select
     capped.dataset,

@@ -21,7 +21,9 @@ with cells as (
     from {{ ref('gbe', 'global_mean') }} as overall
     inner join {{ ref('gbe', 'user_bias') }} as users on overall.dataset = users.dataset
     inner join {{ ref('gbe', 'item_bias') }} as items on overall.dataset = items.dataset
-    left join {{ ref('gbe', 'int_ratings') }} as known on users.user_key = known.user_key and items.item_key = known.item_key
+    left join
+        {{ ref('gbe', 'int_ratings') }} as known
+        on users.user_key = known.user_key and items.item_key = known.item_key
     {% if is_personal %}
         {{ gbe.join_neighbors('users.user_key', 'items.item_key') }}
         group by all

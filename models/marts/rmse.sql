@@ -56,7 +56,8 @@ select
     duels.mse,
     duels.mae,
     duels.rmse_uncapped,
-    max(duels.rival_rmse) filter (where duels.rival = 'global_mean') / (case when duels.rmse > 1e-9 then duels.rmse end) as error_ratio,
+    max(duels.rival_rmse) filter (where duels.rival = 'global_mean')
+    / (case when duels.rmse > 1e-9 then duels.rmse end) as error_ratio,
     max(duels.rival) filter (where duels.is_against_best) as best_method,
     max(duels.standard_error) filter (where duels.is_against_best) as standard_error,
     max(duels.standard_error) filter (where duels.rival = 'global_mean') as standard_error_vs_mean,

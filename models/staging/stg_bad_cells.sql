@@ -27,12 +27,23 @@ the_rest as (
     group by dataset_key
 ),
 
+in_context as (
+    select
+        cell_values.*,
+        the_rest.lowest,
+        the_rest.highest,
+        the_rest.runner_up,
+        the_rest.top_frequency
+    from cell_values
+    inner join the_rest on cell_values.dataset_key = the_rest.dataset_key
+),
+
 judged as (
     select
-        cell_values.dataset_key,
-        cell_values.is_test,
-        cell_values.spelling,
-        cell_values.cleaned,
+        dataset_key,
+        is_test,
+        spelling,
+        cleaned,
         case
             when rating is null then 'unreadable'
             when rating not between scale_low and scale_high then 'off_scale'
@@ -44,8 +55,7 @@ judged as (
             when has_strict_codes and rating = 9 and highest <= 7 then 'code'
             when has_strict_codes and rating = 0 and frequency > 1 and frequency >= top_frequency then 'common_zero'
         end as problem
-    from cell_values
-    inner join the_rest on cell_values.dataset_key = the_rest.dataset_key
+    from in_context
 )
 
 -- The input is read again only if some value is bad, to say where it stands.
@@ -58,5 +68,8 @@ select
     judged.cleaned as found
 from {{ ref('gbe', 'stg_cells') }} as cells
 inner join judged
-    on cells.dataset_key = judged.dataset_key and cells.is_test = judged.is_test and cells.rating_text = judged.spelling
+    on
+        cells.dataset_key = judged.dataset_key
+        and cells.is_test = judged.is_test
+        and cells.rating_text = judged.spelling
 where judged.problem is not null

@@ -50,9 +50,13 @@ timed as (
 ordered as (
     select
         *,
-        rank() over (partition by user_key, item_key order by coalesce(month_first_time, day_first_time) desc nulls last) = 1
+        rank()
+            over (partition by user_key, item_key order by coalesce(month_first_time, day_first_time) desc nulls last)
+        = 1
             as is_latest,
-        rank() over (partition by user_key, item_key order by coalesce(day_first_time, month_first_time) desc nulls last) = 1
+        rank()
+            over (partition by user_key, item_key order by coalesce(day_first_time, month_first_time) desc nulls last)
+        = 1
             as is_latest_if_day_first
     from timed
 )

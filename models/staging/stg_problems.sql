@@ -96,16 +96,20 @@ select
     cases.item_id,
     cases.found,
     counted.problem_count,
-    row_number() over (order by datasets.dataset, cases.is_test, cases.problem desc) as priority,
+    row_number() over (order by datasets.dataset asc, cases.is_test asc, cases.problem desc) as priority,
     case when cases.is_test then datasets.test_source else datasets.train_source end as input_name,
     case cases.problem
         when 'unreadable' then '''' || substr(cases.found, 1, 80) || ''' is not a rating'
-        when 'off_scale' then cases.found || ' is outside the scale ' || datasets.scale_low || ' to ' || datasets.scale_high
+        when
+            'off_scale'
+            then cases.found || ' is outside the scale ' || datasets.scale_low || ' to ' || datasets.scale_high
         when 'code' then cases.found || ' stands apart from the other ratings, like a code for "not rated"'
         when 'common_zero' then cases.found || ' is the commonest value, like a code for "not rated"'
         when 'blank_id' then 'a rating has a blank user or item'
         when 'both_splits' then 'this pair is in both the train and the test ratings'
-        when 'unclear_time' then 'this pair is rated again, and the time ''' || cases.found || ''' does not say which is later'
+        when
+            'unclear_time'
+            then 'this pair is rated again, and the time ''' || cases.found || ''' does not say which is later'
         when 'no_ratings' then 'there are no ratings'
     end as finding
 from first_cases as cases

@@ -9,7 +9,7 @@ with counted as (
         rating_text,
         count(*) as cell_count
     from {{ ref('gbe', 'stg_cells') }}
-    group by grouping sets (
+    group by grouping sets (  -- noqa: PRS
         (dataset_key, user_text),
         (dataset_key, item_text),
         (dataset_key, is_test, rating_text)

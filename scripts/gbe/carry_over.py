@@ -55,7 +55,8 @@ def _inspect(old: Path, work: Path) -> tuple[list[Record], list[Record], bool]:
             return *_split_catalog(_snapshot(old, work), old), True
     except GbeError as error:
         raise GbeError(
-            error.args[0], "gbe will not overwrite it. Move it, or choose another folder with --out."
+            error.args[0],
+            "gbe will not overwrite it. Move it, or choose another folder with --out.",
         ) from error
 
 

@@ -70,7 +70,9 @@ def run(
     rating: Annotated[str | None, reading("The rating column of a long table.", "COL")] = None,
     time: Annotated[str | None, reading("The column that dates a rating.", "COL")] = None,
     ignore: Annotated[list[str] | None, reading("A column to leave out.", "COL")] = None,
-    keep: Annotated[list[str] | None, reading("A row or column to keep as ratings.", "NAME")] = None,
+    keep: Annotated[
+        list[str] | None, reading("A row or column to keep as ratings.", "NAME")
+    ] = None,
     layout: Annotated[Layout | None, reading("wide: a grid. long: a row per rating.")] = None,
     header: Annotated[bool | None, reading("Whether the table starts with column names.")] = None,
     items_in_rows: Annotated[bool | None, reading("Whether a grid's rows are items.")] = None,

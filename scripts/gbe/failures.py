@@ -13,7 +13,7 @@ NOT_RATED = "If it means not rated, add --missing={found}."
 ADVICE = {
     "unreadable": f"Correct it. {NOT_RATED} To leave the column out, use --ignore.",
     "off_scale": f"Correct it, or widen --scale. {NOT_RATED}",
-    "code": f"{NOT_RATED} If it is a rating, declare --scale LOW HIGH. If it is a slip, correct it.",
+    "code": f"{NOT_RATED} If it is a rating, declare --scale LOW HIGH. Otherwise correct it.",
     "common_zero": f"{NOT_RATED} If it is a rating, declare --scale LOW HIGH.",
     "blank_id": "Fill it in or remove the row. --user and --item choose other columns.",
     "both_splits": "Remove it from one of the two files.",

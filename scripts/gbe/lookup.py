@@ -83,7 +83,9 @@ def _identify(
             )
         for match in matches:
             if len(match["ids"]) > 1:
-                raise GbeError(f"Several items are called '{name}'. Use an id: {some(match['ids'])}")
+                raise GbeError(
+                    f"Several items are called '{name}'. Use an id: {some(match['ids'])}"
+                )
         found = {m["dataset"]: found[m["dataset"]] | {side: m["ids"][0]} for m in matches}
 
     if len(found) > 1:

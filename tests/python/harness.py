@@ -17,7 +17,9 @@ CRITICS = ROOT / "seeds" / "critic_ratings.csv"
 
 
 def run(*command, cwd=ROOT, check=True, **environment):
-    clean = {key: value for key, value in os.environ.items() if not key.startswith(("GBE_", "DBT_"))}
+    clean = {
+        key: value for key, value in os.environ.items() if not key.startswith(("GBE_", "DBT_"))
+    }
     done = subprocess.run(
         [str(part) for part in command],
         cwd=cwd,

@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from harness import INPUTS, dbt, refusal, rows
 
 from gbe import cli, job
+from harness import INPUTS, dbt, refusal, rows
 
 CASES = json.loads((INPUTS / "cases.json").read_text(encoding="utf-8"))
 READABLE = [case for case in CASES if "reads" in case]
@@ -40,7 +40,9 @@ def built(tmp_path_factory):
 @pytest.mark.parametrize("case", READABLE, ids=name)
 def test_reads(built, case):
     expected = case["reads"]
-    ratings = rows(built, "select user_id, item_id, rating from ratings where dataset = ?", name(case))
+    ratings = rows(
+        built, "select user_id, item_id, rating from ratings where dataset = ?", name(case)
+    )
     users, items, values = zip(*ratings, strict=True)
     assert (len(set(users)), len(set(items)), len(values), sum(values)) == (
         expected["users"],

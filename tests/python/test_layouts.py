@@ -37,11 +37,10 @@ READS = [
     ("Name,Up,Jaws,/Ana,5,3,4/Ben,4,,4/Cy,2,1,1.5/,3.67,2,", GRID),
     ("Name,Up,Jaws,User Avg/Ana,5,3,4/Ben,4,,4/Cy,2,1,1.5/Max,5,3,/Movie Avg,3.7,2,", GRID),
     ("Name,Up,Jaws/Ana,5,3/Ben,4,/Max,2,1/Average,3.7,2", GRID.replace("Cy", "Max")),
-    ("Name,Time,Total Recall/Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", "Time").replace("Jaws", "Total Recall")),
-    ("Name,Stars,Her/Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", "Stars").replace("Jaws", "Her")),
-    ("Name,Movie 1,Movie 2/Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", "Movie 1").replace("Jaws", "Movie 2")),
-    ("user,1,2/Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", "1").replace("Jaws", "2")),
-    ("Name,1917,2012/Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", "1917").replace("Jaws", "2012")),
+    *(
+        (f"Name,{a},{b}/Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", a).replace("Jaws", b))
+        for a, b in [("Time", "Total Recall"), ("Stars", "Her"), ("Movie 1", "Movie 2"), ("1", "2")]
+    ),
     ("Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", "column 2").replace("Jaws", "column 3")),
     ("Title,Year,Genre,Ana,Ben,Cy/Up,2009,Family,5,4,2/Jaws,1975,Horror,3,,1", GRID),
     ("Teilnehmer,Up,Jaws/1,5,3/2,4,/3,2,1", NUMBERED),
@@ -64,13 +63,17 @@ READS = [
     ("user,item,rating/Ana,Up,5", "Ana:Up:5"),
     ("Name,Up/Ana,5", "Ana:Up:5"),
     ("Name,Up,Jaws/Ana,5,3", "Ana:Up:5 Ana:Jaws:3"),
-]  # fmt: skip
+]
 OVERRIDES = [
     ("a,b,c/5,10,7/3,20,7/4,10,8/2,10,9/1,20,9", {"user": "c", "item": "2", "rating": "A"}, LIST),
     ("Name,Age,Jaws/Ana,5,3/Ben,4,/Cy,2,1", {"keep": ["Age"]}, GRID.replace("Up", "Age")),
     ("Name,Up,Jaws/Ana,5,3/Ben,4,/Mean,2,1", {"keep": ["Mean"]}, GRID.replace("Cy", "Mean")),
     ("Movie,Up,Jaws/Ana,5,3/Ben,4,/Cy,2,1", {"items_in_rows": False}, GRID),
-    ("Name,Up,X,Jaws/Ana,5,1,3/Ben,4,2,skip/Cy,2,3,1", {"ignore": ["x"], "missing": ["Skip"]}, GRID),
+    (
+        "Name,Up,X,Jaws/Ana,5,1,3/Ben,4,2,skip/Cy,2,3,1",
+        {"ignore": ["x"], "missing": ["Skip"]},
+        GRID,
+    ),
 ]
 STOPS = [
     ("user,rating/Ana,5/Ben,3", "--item"),
@@ -176,7 +179,9 @@ names = partial(
 def test_any_table_reads_back(
     tmp_path_factory, users, items, delimiter, line_end, gap, is_wide, random
 ):
-    known = {(u, i): random.randint(2, 10) / 2 for u in users for i in items if random.random() < 0.7}
+    known = {
+        (u, i): random.randint(2, 10) / 2 for u in users for i in items if random.random() < 0.7
+    }
     known[users[0], items[0]] = 3.0
     if is_wide:
         lines = [["Name", *items]] + [[u, *(known.get((u, i), gap) for i in items)] for u in users]

@@ -51,7 +51,10 @@ pairs as (
 
 select
     pairs.*,
-    cast(row_number() over (partition by pairs.item_key order by pairs.strength desc, pairs.neighbor_key asc) as int) as strength_rank,
-    cast(row_number() over (partition by pairs.item_key order by pairs.similarity desc, pairs.neighbor_key asc) as int) as similarity_rank
+    cast(row_number() over (partition by pairs.item_key order by pairs.strength desc, pairs.neighbor_key asc) as int)
+        as strength_rank,
+    cast(
+        row_number() over (partition by pairs.item_key order by pairs.similarity desc, pairs.neighbor_key asc) as int
+    ) as similarity_rank
 from pairs
 qualify pairs.similarity > 0 or strength_rank <= 30

@@ -84,13 +84,13 @@ estimates as (
 
 select
     pilot.fit_key,
-    pilot.global_mean,
     {% for side in ['user', 'item'] %}
         coalesce(
             {{ gbe.number(gbe.setting('gbe_' ~ side ~ '_damping')) }},
             max(estimates.damping) filter (where estimates.side = '{{ side }}')
-        ) as {{ side }}_damping{{ ',' if not loop.last }}
+        ) as {{ side }}_damping,
     {% endfor %}
+    pilot.global_mean
 from pilot
 inner join estimates on pilot.fit_key = estimates.fit_key
 group by pilot.fit_key, pilot.global_mean

@@ -77,7 +77,10 @@ class Column:
 def name_parts(columns: list[Column]) -> list[Column]:
     """Return the first-name and last-name columns, if the table has both."""
     parts = []
-    for marks in ({"first", "given", "firstname", "vorname"}, {"last", "family", "lastname", "surname", "nachname"}):
+    for marks in (
+        {"first", "given", "firstname", "vorname"},
+        {"last", "family", "lastname", "surname", "nachname"},
+    ):
         named = (column for column in columns if column.hint in (Hint.NAME, Hint.USER))
         parts += [column for column in named if marks.intersection(words(column.header))][:1]
     return parts if len(parts) == 2 else []

@@ -19,6 +19,9 @@ def open_source(path: Path, options: Options) -> Source:
         signature = file.read(4)
     if signature == b"PAR1":
         return ParquetFile(path)
-    if signature in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0") or path.suffix.lower() in WORKBOOK_SUFFIXES:
+    if (
+        signature in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+        or path.suffix.lower() in WORKBOOK_SUFFIXES
+    ):
         return Workbook(path, options.sheet)
     return TextFile(path, options.encoding, is_gzip=signature.startswith(b"\x1f\x8b"))

@@ -13,7 +13,9 @@ NAME_THEM = "Name the columns with --user, --item and --rating, or add --layout 
 
 def plan_long(table: Table, columns: list[Column], options: Options) -> LongPlan | None:
     """Return the plan, or None if the table is a grid."""
-    is_declared = options.layout == "long" or bool(options.rating or (options.user and options.item))
+    is_declared = options.layout == "long" or bool(
+        options.rating or (options.user and options.item)
+    )
     roles = _named_roles(table, columns, options)
     is_named = {"user", "item", "rating"} <= roles.keys()
     spare = [
@@ -68,7 +70,9 @@ def _named_roles(table: Table, columns: list[Column], options: Options) -> dict[
         matches = [c for c in columns if c.hint is hint and c not in roles.values()]
         if role == "rating" and len(matches) > 1:
             matches = [column for column in matches if not column.is_text] or matches
-            matches = [column for column in matches if words(column.header) == ["rating"]] or matches
+            matches = [
+                column for column in matches if words(column.header) == ["rating"]
+            ] or matches
             if len(matches) > 1 and roles.keys() >= {"user", "item"} and "rating" not in roles:
                 names = some([column.header for column in matches])
                 raise GbeError(f"{table.source.path} has several ratings: {names}.", NAME_THEM)
@@ -115,7 +119,7 @@ def _has_long_shape(table: Table, roles: dict[str, Column], spare: list[Column])
         return False
     if table.header and not user.hint and user.is_numeric and max(user.numbers) <= top:
         raise GbeError(
-            f"{table.source.path} may be a list of user, item and rating, or a grid of three items.",
+            f"{table.source.path} may list user, item and rating, or be a grid of three items.",
             "Say which with --layout long or --layout wide.",
         )
     return True

@@ -56,7 +56,9 @@ class WidePlan:
     def cells(self, rows: Iterable[Row]) -> Iterator[Cell]:
         rows = list(rows)
         blank = "row {}" if self.labels else "{}"
-        names = (_joined(row.cells, self.labels) or blank.format(n) for n, row in enumerate(rows, 1))
+        names = (
+            _joined(row.cells, self.labels) or blank.format(n) for n, row in enumerate(rows, 1)
+        )
         columns = [(across, column, column.index) for across, column in self.rated.items()]
         for (line, cells), down in zip(rows, kept_apart(names), strict=True):
             # Blanks add nothing, except that each row and column must be named once.

@@ -42,8 +42,12 @@ class Reading:
 
     def names(self) -> tuple[list[str], list[str]]:
         """Return the first few users and items."""
-        cells = list(self.plan.cells(self.table.rows[: 500 if isinstance(self.plan, LongPlan) else 5]))
-        return list(dict.fromkeys(c.user for c in cells)), list(dict.fromkeys(c.item for c in cells))
+        cells = list(
+            self.plan.cells(self.table.rows[: 500 if isinstance(self.plan, LongPlan) else 5])
+        )
+        return list(dict.fromkeys(c.user for c in cells)), list(
+            dict.fromkeys(c.item for c in cells)
+        )
 
     def locate(self, user: str, item: str, found: str | None) -> str:
         """Say where a cell stands, as in ", line 4, column 'Alien'"."""
@@ -58,7 +62,9 @@ class Reading:
         return ""
 
 
-def read_ratings(path: Path, options: Options, scratch: Path, like: Reading | None = None) -> Reading:
+def read_ratings(
+    path: Path, options: Options, scratch: Path, like: Reading | None = None
+) -> Reading:
     """Hand a large long file to dbt as it is. Write any other out tidily, to `scratch`."""
     source = open_source(path, options)
     entry: dict[str, object] = {"label": printable(path.name)}

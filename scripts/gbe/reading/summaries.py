@@ -11,7 +11,7 @@ from gbe.reading.source import Row
 Line = tuple[str, Sequence[str]]
 
 
-def find_summaries(lines: list[Line], meanings: Meanings) -> set[int]:
+def find_summaries(lines: Sequence[Line], meanings: Meanings) -> set[int]:
     """Take each row (or column) of a grid as its label and its cells. Return the summaries' places.
 
     "Average" is enough. Max is also a person, and a blank label may be an anonymous one, so their

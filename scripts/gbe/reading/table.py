@@ -69,7 +69,9 @@ def find_table(source: Source, rows: list[Row], options: Options) -> Table:
         pairs = zip_longest(first.cells, upper[: len(first.cells)], fillvalue="")
         table.header = [name or name_above for name, name_above in pairs]
         table.rows.pop(0)
-        table.leave_out([row for row in table.rows if _repeats(row, first, meanings)], "the header again")
+        table.leave_out(
+            [row for row in table.rows if _repeats(row, first, meanings)], "the header again"
+        )
     if not table.rows:
         raise GbeError(f"{source.path} has no ratings: nothing follows the header.")
     return table

@@ -90,12 +90,18 @@ def _find_labels(table: Table, columns: list[Column], options: Options) -> list[
     columns = [column for column in columns if column.header not in options.keep]
     texts = [c for c in columns if c.is_text and not c.has_dates and c.distinct_share > 0.5]
     texts.sort(key=lambda column: -column.distinct_share)
-    first = [column for column in columns if not column.has_dates and column.hint is not Hint.TIME][:1]
+    first = [column for column in columns if not column.has_dates and column.hint is not Hint.TIME][
+        :1
+    ]
     choices = [
         [c for hint in LABEL_HINTS for c in texts if c.hint is hint and _is_filled(c)],
         [c for c in columns if c.hint in (Hint.NAME, Hint.USER) and c.is_unique and c in first],
         [c for c in texts if not c.hint and _is_filled(c) and c.index <= _first_rated(columns)],
-        [c for c in columns if c.hint in LABEL_HINTS and (c.is_unique or c in first) and any(c.cells)],
+        [
+            c
+            for c in columns
+            if c.hint in LABEL_HINTS and (c.is_unique or c in first) and any(c.cells)
+        ],
         [c for c in first if c.is_text or _is_id(c, columns, bool(table.header))],
     ]
     return next((choice[:1] for choice in choices if choice), [])
@@ -122,11 +128,15 @@ def _is_id(column: Column, columns: list[Column], has_header: bool) -> bool:
 def _why_not_rated(column: Column) -> str | None:
     if column.hint is Hint.SUMMARY:
         return "a summary"
-    if column.has_dates or (column.hint is Hint.TIME and not 0 < max(column.numbers, default=0) < 1000):
+    if column.has_dates or (
+        column.hint is Hint.TIME and not 0 < max(column.numbers, default=0) < 1000
+    ):
         return "a time"
     if column.hint is Hint.BACKGROUND:
         return "background or a comment"
-    if column.hint is Hint.NUMBER or (not column.header and column.index == 0 and column.is_row_number):
+    if column.hint is Hint.NUMBER or (
+        not column.header and column.index == 0 and column.is_row_number
+    ):
         return "an id or row number"
     if column.hint in LABEL_HINTS and not column.is_numeric:
         return "another label"
@@ -144,7 +154,11 @@ def _off_scale(table: Table, columns: list[Column], options: Options) -> list[Co
     values = {
         column: numbers
         for column in columns
-        if (numbers := Counter({n: c for n, c in column.numbers.items() if n not in NOT_RATED_CODES}))
+        if (
+            numbers := Counter(
+                {n: c for n, c in column.numbers.items() if n not in NOT_RATED_CODES}
+            )
+        )
     }
     if len(values) < 2:
         return []
@@ -160,7 +174,8 @@ def _off_scale(table: Table, columns: list[Column], options: Options) -> list[Co
             far_off.append(column)
         elif middle > top and not options.scale and max(numbers) > 1.5 * tops[-2]:
             raise GbeError(
-                f"{table.source.path}: {column} runs to {max(numbers):g}, the others to {tops[-2]:g}.",
+                f"{table.source.path}: {column} runs to {max(numbers):g}, "
+                f"the others to {tops[-2]:g}.",
                 "Leave it out with --ignore, or declare --scale LOW HIGH if it holds ratings.",
             )
     return far_off

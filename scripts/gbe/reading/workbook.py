@@ -35,7 +35,9 @@ class Workbook(Source):
             yield self.make_row(number, map(_as_text, cells))
 
     def _read_sheet(self, book: CalamineWorkbook, wanted: str | None) -> list[list[object]]:
-        names = [one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
+        names = [
+            one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible
+        ]
         if wanted is not None:
             names = [name for name in book.sheet_names if name.lower() == wanted.lower()]
             if not names:
@@ -62,7 +64,10 @@ class Workbook(Source):
                 for member in archive.namelist():
                     with archive.open(member) as part:
                         self.check_size(_declared_cells(part.read(4096)))
-        if self.path.stat().st_size > MAX_MEGABYTES * 1e6 or unpacked > MAX_UNPACKED_MEGABYTES * 1e6:
+        if (
+            self.path.stat().st_size > MAX_MEGABYTES * 1e6
+            or unpacked > MAX_UNPACKED_MEGABYTES * 1e6
+        ):
             raise GbeError(
                 f"{self.path} is over the limit for a workbook: "
                 f"{MAX_MEGABYTES} MB, or {MAX_UNPACKED_MEGABYTES} MB unpacked.",

@@ -13,7 +13,12 @@ from gbe.report.verdict import METHODS, SPLITS
 from gbe.words import printable, shortened, signed
 
 BLUE, ORANGE, GREY = "#0072b2", "#e69f00", "#8a8f98"
-METHOD_COLOURS = {"global_mean": GREY, "baseline": BLUE, "regularized": "#56b4e9", "item_knn": ORANGE}
+METHOD_COLOURS = {
+    "global_mean": GREY,
+    "baseline": BLUE,
+    "regularized": "#56b4e9",
+    "item_knn": ORANGE,
+}
 # Charts are drawn at a phone's width and scale up from there, so that their text stays legible.
 WIDTH, ROW_HEIGHT = 400, 20
 
@@ -57,7 +62,9 @@ def histogram(bins: list[Record]) -> Markup:
 
 def _bars(bars: list[Any]) -> Markup:
     """Draw (label, value, colour) from the top down."""
-    chart = _chart(pygal.HorizontalBar, height=ROW_HEIGHT * len(bars) + 40, max_scale=4, min_scale=2)
+    chart = _chart(
+        pygal.HorizontalBar, height=ROW_HEIGHT * len(bars) + 40, max_scale=4, min_scale=2
+    )
     chart.x_labels = [label for label, _, _ in reversed(bars)]
     chart.add("", [{"value": value, "color": colour} for _, value, colour in reversed(bars)])
     return _render(chart)
@@ -94,7 +101,7 @@ def _chart(kind: Any, **settings: object) -> Any:
 
 
 def _render(chart: Any) -> Markup:
-    """Serialise the chart, which escapes its text, without pygal's script, comments and random id."""
+    """Serialise the chart, which escapes its text, without pygal's script and random id."""
     root = chart.render_tree()
     for parent in list(root.iter()):
         for child in list(parent):

@@ -25,21 +25,21 @@ class Facts:
 
 def gather(connection: Connection, dataset: Record) -> Facts:
     name = dataset["dataset"]
+    where = f"where dataset = {quoted(name)}"
 
     def mart(relation: str) -> list[Record]:
-        return fetch(connection, f"from {relation} where dataset = {quoted(name)} order by all")
+        return fetch(connection, f"from {relation} {where} order by all")
 
-    def ids(side: str, most: int) -> str:
-        """List the most-rated ids as literals, which DuckDB pushes down into the grid's scans."""
-        rows = fetch(
-            connection,
-            f"select {side}_id as id from {side}_bias where dataset = {quoted(name)} "
-            f"order by rating_count desc, id limit {most}",
-        )
-        return f"{side}_id in ({', '.join(quoted(row['id']) for row in rows)})"
+    def most_rated(side: str) -> list[str]:
+        order = f"order by rating_count desc, {side}_id limit {GRID_SIZE[side]}"
+        rows = fetch(connection, f"select {side}_id as id from {side}_bias {where} {order}")
+        return sorted(quoted(row["id"]) for row in rows)
 
-    users, items = ids("user", GRID_SIZE["user"]), ids("item", GRID_SIZE["item"])
-    where = f"where dataset = {quoted(name)} and {users}"
+    users, items = most_rated("user"), ", ".join(most_rated("item"))
+    # One user at a time: DuckDB takes a list of users for a large share of the grid.
+    cells = f"from prediction_grid {where} and item_id in ({items}) and user_id = "
+    grid = [cell for user in users for cell in fetch(connection, f"{cells}{user} order by item_id")]
+    picks = f"from recommendations {where} and user_id in ({', '.join(users)}) and rank <= 3"
     return Facts(
         dataset=dataset | mart("global_mean")[0],
         limits=mart("model_limits")[0],
@@ -54,7 +54,7 @@ def gather(connection: Connection, dataset: Record) -> Facts:
             for side in SIDES
             if dataset[f"{side}_count"] > SHOW_ALL
         },
-        grid=fetch(connection, f"from prediction_grid {where} and {items} order by all"),
-        picks=fetch(connection, f"from recommendations {where} and rank <= 3 order by all"),
+        grid=grid,
+        picks=fetch(connection, f"{picks} order by all"),
         poor_picks=query(connection, "poor_picks", dataset=name),
     )

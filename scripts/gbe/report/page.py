@@ -24,7 +24,11 @@ def write_report(all_facts: list[Facts], path: Path) -> None:
         lstrip_blocks=True,
         finalize=lambda value: value if isinstance(value, Markup) else words.printable(value),
     )
-    environment.filters |= {"counted": words.counted, "signed": words.signed, "short": words.shortened}
+    environment.filters |= {
+        "counted": words.counted,
+        "signed": words.signed,
+        "short": words.shortened,
+    }
     helpers = [comparison, held_out, prediction_parts, shade, verdict, worked_cell]
     environment.globals |= {helper.__name__: helper for helper in helpers}
     page = environment.get_template(REPORT_NAME).render(

@@ -16,8 +16,8 @@ with biases as (
         rating_count,
         rating_count >= model_limits.thin_below as is_solid
     from user_bias
-    inner join model_limits using (dataset)
-    where dataset = {dataset} and {side} = 'user'
+    inner join model_limits on user_bias.dataset = model_limits.dataset
+    where user_bias.dataset = {dataset} and {side} = 'user'
 ),
 
 eligible as (

@@ -1,14 +1,42 @@
 -- Everything that someone created in the database. A relation is a table or view in the main schema.
 with entries as (
-    select database_name, schema_name, table_name as name, 'table' as kind from duckdb_tables()
+    select
+        database_name,
+        schema_name,
+        table_name as name,
+        'table' as kind
+    from duckdb_tables()
     union all
-    select database_name, schema_name, view_name as name, 'view' as kind from duckdb_views() where not internal
+    select
+        database_name,
+        schema_name,
+        view_name as name,
+        'view' as kind
+    from duckdb_views()
+    where not internal
     union all
-    select database_name, schema_name, function_name as name, 'macro' as kind from duckdb_functions() where not internal
+    select
+        database_name,
+        schema_name,
+        function_name as name,
+        'macro' as kind
+    from duckdb_functions()
+    where not internal
     union all
-    select database_name, schema_name, sequence_name as name, 'sequence' as kind from duckdb_sequences()
+    select
+        database_name,
+        schema_name,
+        sequence_name as name,
+        'sequence' as kind
+    from duckdb_sequences()
     union all
-    select database_name, schema_name, type_name as name, 'type' as kind from duckdb_types() where not internal
+    select
+        database_name,
+        schema_name,
+        type_name as name,
+        'type' as kind
+    from duckdb_types()
+    where not internal
 )
 
 select

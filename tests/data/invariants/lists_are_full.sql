@@ -1,0 +1,34 @@
+-- Every user's ranks run from 1 to N, or to the number of items that they have not rated.
+
+{{ config(enabled=gbe.is_configured()) }}
+
+with rated as (
+    select
+        dataset,
+        user_id,
+        count(*) as rated_count
+    from {{ ref('gbe', 'ratings') }}
+    group by all
+),
+
+lists as (
+    select
+        dataset,
+        user_id,
+        count(*) as pick_count,
+        max(rank) as last_rank
+    from {{ ref('gbe', 'recommendations') }}
+    group by all
+)
+
+select
+    users.dataset,
+    users.user_id,
+    lists.pick_count
+from {{ ref('gbe', 'user_bias') }} as users
+inner join {{ ref('gbe', 'datasets') }} as datasets on users.dataset = datasets.dataset
+left join rated on users.dataset = rated.dataset and users.user_id = rated.user_id
+left join lists on users.dataset = lists.dataset and users.user_id = lists.user_id
+where
+    coalesce(lists.pick_count, 0) != least(datasets.top_n, datasets.item_count - coalesce(rated.rated_count, 0))
+    or lists.pick_count != lists.last_rank

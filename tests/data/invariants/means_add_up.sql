@@ -1,0 +1,27 @@
+-- The users' ratings, and the items', are exactly the training ratings behind the global mean.
+
+{{ config(enabled=gbe.is_configured()) }}
+
+with expected as (
+    {% for side in ['user', 'item'] %}
+        {{ 'union all' if not loop.first }}
+        select dataset, '{{ side }} count' as what, rating_count as figure from {{ ref('gbe', 'global_mean') }}
+        union all
+        select dataset, '{{ side }} mean' as what, global_mean as figure from {{ ref('gbe', 'global_mean') }}
+    {% endfor %}
+),
+
+actual as (
+    {% for side in ['user', 'item'] %}
+        {{ 'union all' if not loop.first }}
+        select dataset, '{{ side }} count' as what, sum(rating_count) as figure
+        from {{ ref('gbe', side ~ '_bias') }}
+        group by dataset
+        union all
+        select dataset, '{{ side }} mean' as what, sum(rating_count * mean_rating) / sum(rating_count) as figure
+        from {{ ref('gbe', side ~ '_bias') }}
+        group by dataset
+    {% endfor %}
+)
+
+{{ gbe.mismatches(['dataset', 'what'], 1e-6) }}

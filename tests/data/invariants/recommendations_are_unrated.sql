@@ -1,0 +1,11 @@
+-- Nobody is recommended an item that they rated in either split.
+
+{{ config(enabled=gbe.is_configured()) }}
+
+select
+    picks.dataset,
+    picks.user_id,
+    picks.item_id
+from {{ ref('gbe', 'recommendations') }} as picks
+inner join {{ ref('gbe', 'ratings') }} as ratings
+    on picks.dataset = ratings.dataset and picks.user_id = ratings.user_id and picks.item_id = ratings.item_id
