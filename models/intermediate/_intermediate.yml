@@ -3,6 +3,9 @@ anchors:
   - &package_defaults
     enabled: "{{ (project_name == 'gbe' or (var('gbe_datasets', none) or {}) | length > 0) | as_bool }}"
     schema: "{{ (none if project_name == 'gbe' else 'gbe') | as_native }}"
+  # dbt points a generic test at the root project's model of the same name, if there is one.
+  - &standalone_only
+    enabled: "{{ (project_name == 'gbe') | as_bool }}"
   - &dataset_key {name: dataset_key, description: "The data set, as an integer."}
   - &user_key {name: user_key, description: "The user, as an integer that is unique across fits."}
   - &item_key {name: item_key, description: "The item, as an integer that is unique across fits."}
@@ -24,12 +27,13 @@ models:
     description: One row per rated pair, after the checks.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [user_key, item_key]}}
+      - gbe.one_row_per: {arguments: {columns: [user_key, item_key]}, config: *standalone_only}
     columns:
       - *dataset_key
       - *user_key
       - *item_key
-      - {<<: *rating, data_tests: [not_null]}
+      - <<: *rating
+        data_tests: [not_null: {config: *standalone_only}]
       - name: is_test
         description: Whether it comes from the test input.
 
@@ -61,7 +65,7 @@ models:
     description: One row per fit, which is a data set or one of its folds.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [fit_key]}}
+      - gbe.one_row_per: {arguments: {columns: [fit_key]}, config: *standalone_only}
     columns:
       - *fit_key
       - *dataset_key
@@ -81,7 +85,7 @@ models:
     description: One row per user in each fit.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [user_key]}}
+      - gbe.one_row_per: {arguments: {columns: [user_key]}, config: *standalone_only}
     columns:
       - *fit_key
       - *user_key
@@ -96,7 +100,7 @@ models:
     description: One row per item in each fit.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [item_key]}}
+      - gbe.one_row_per: {arguments: {columns: [item_key]}, config: *standalone_only}
     columns:
       - *fit_key
       - *item_key

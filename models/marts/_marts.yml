@@ -3,6 +3,9 @@ anchors:
   - &package_defaults
     enabled: "{{ (project_name == 'gbe' or (var('gbe_datasets', none) or {}) | length > 0) | as_bool }}"
     schema: "{{ (none if project_name == 'gbe' else 'gbe') | as_native }}"
+  # dbt points a generic test at the root project's model of the same name, if there is one.
+  - &standalone_only
+    enabled: "{{ (project_name == 'gbe') | as_bool }}"
   - &dataset {name: dataset, description: The name of the data set in gbe_datasets.}
   - &user_id {name: user_id, description: "The user, as text."}
   - &item_id {name: item_id, description: "The item, as text."}
@@ -34,7 +37,7 @@ models:
     description: One row per data set, with the mean that every prediction starts from.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset]}, config: *standalone_only}
     columns:
       - *dataset
       - *global_mean
@@ -48,13 +51,14 @@ models:
     description: One row per user, with how much more generous than average they are.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset, user_id]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset, user_id]}, config: *standalone_only}
     columns:
       - *dataset
       - *user_id
       - *rating_count
       - *mean_rating
-      - {<<: *bias, data_tests: [not_null]}
+      - <<: *bias
+        data_tests: [not_null: {config: *standalone_only}]
       - *raw_bias
       - name: user_key
         description: The user, as an integer that is unique across fits.
@@ -63,13 +67,14 @@ models:
     description: One row per item, with how much better than average it is rated.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset, item_id]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset, item_id]}, config: *standalone_only}
     columns:
       - *dataset
       - *item_id
       - *rating_count
       - *mean_rating
-      - {<<: *bias, data_tests: [not_null]}
+      - <<: *bias
+        data_tests: [not_null: {config: *standalone_only}]
       - *raw_bias
       - *title
       - name: has_enough_ratings
@@ -105,7 +110,7 @@ models:
     description: One row per user and rank, of items that the user has not rated in either split.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset, user_id, rank]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset, user_id, rank]}, config: *standalone_only}
     columns:
       - *dataset
       - *user_id
@@ -124,7 +129,7 @@ models:
     description: One row per method and split, with its errors.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset, method, split]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset, method, split]}, config: *standalone_only}
     columns:
       - *dataset
       - name: method
@@ -135,7 +140,7 @@ models:
         description: The number of ratings that were scored.
       - name: rmse
         description: The root of the mean squared error of the capped predictions.
-        data_tests: [not_null]
+        data_tests: [not_null: {config: *standalone_only}]
       - name: mse
         description: The mean squared error of the capped predictions.
       - name: mae
@@ -157,7 +162,7 @@ models:
     description: One row per method and held-out split, with how good its top-N lists are. Built by gbe_compare.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset, method, split]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset, method, split]}, config: *standalone_only}
     columns:
       - *dataset
       - name: method
@@ -181,7 +186,7 @@ models:
     description: One row per item and neighbour. Built by item_knn and gbe_compare.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset, item_id, rank]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset, item_id, rank]}, config: *standalone_only}
     columns:
       - *dataset
       - *item_id
@@ -203,7 +208,7 @@ models:
     description: One row per data set, with what was read and the settings of the run.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset]}, config: *standalone_only}
     columns:
       - *dataset
       - name: train_source
@@ -245,7 +250,7 @@ models:
     description: One row per data set, with counts that show where the model is weak.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset]}, config: *standalone_only}
     columns:
       - *dataset
       - name: above_scale_count

@@ -3,6 +3,9 @@ anchors:
   - &package_defaults
     enabled: "{{ (project_name == 'gbe' or (var('gbe_datasets', none) or {}) | length > 0) | as_bool }}"
     schema: "{{ (none if project_name == 'gbe' else 'gbe') | as_native }}"
+  # dbt points a generic test at the root project's model of the same name, if there is one.
+  - &standalone_only
+    enabled: "{{ (project_name == 'gbe') | as_bool }}"
   - &user_key {name: user_key, description: "The user, as an integer that is unique across fits."}
   - &bias {name: bias, description: What it adds to a prediction. 0 without training ratings.}
   - &item_key {name: item_key, description: "The item, as an integer that is unique across fits."}
@@ -32,7 +35,7 @@ models:
     description: One row per fit, with the estimated or given damping.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [fit_key]}}
+      - gbe.one_row_per: {arguments: {columns: [fit_key]}, config: *standalone_only}
     columns:
       - *fit_key
       - name: global_mean
@@ -124,7 +127,7 @@ models:
     description: One row per cell that is scored or recommended.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [user_key, item_key]}}
+      - gbe.one_row_per: {arguments: {columns: [user_key, item_key]}, config: *standalone_only}
     columns:
       - *user_key
       - *item_key

@@ -3,6 +3,9 @@ anchors:
   - &package_defaults
     enabled: "{{ (project_name == 'gbe' or (var('gbe_datasets', none) or {}) | length > 0) | as_bool }}"
     schema: "{{ (none if project_name == 'gbe' else 'gbe') | as_native }}"
+  # dbt points a generic test at the root project's model of the same name, if there is one.
+  - &standalone_only
+    enabled: "{{ (project_name == 'gbe') | as_bool }}"
   - &dataset_key {name: dataset_key, description: "The data set, as an integer."}
   - &dataset {name: dataset, description: The name of the data set in gbe_datasets.}
   - &is_test {name: is_test, description: Whether it comes from the test input.}
@@ -24,7 +27,7 @@ models:
     description: One row per entry of gbe_datasets. Compiling it checks every setting.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [dataset_key]}}
+      - gbe.one_row_per: {arguments: {columns: [dataset_key]}, config: *standalone_only}
     columns:
       - *dataset_key
       - *dataset
@@ -129,7 +132,7 @@ models:
     description: One row per repeated pair, with the rating that it keeps.
     config: *package_defaults
     data_tests:
-      - gbe.one_row_per: {arguments: {columns: [user_key, item_key]}}
+      - gbe.one_row_per: {arguments: {columns: [user_key, item_key]}, config: *standalone_only}
     columns:
       - *dataset_key
       - *user_key

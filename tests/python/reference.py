@@ -98,7 +98,12 @@ class Fit:
                 votes = round(sum(r * self.neighbors(j).get(item, 0) for j, r in rated.items()), 9)
             if votes > 0:
                 return (0, -votes, 0, item)
-            return (1, count < floor, -(count if by_count else round(self.item_bias[item], 9)), item)
+            return (
+                1,
+                count < floor,
+                -(count if by_count else round(self.item_bias[item], 9)),
+                item,
+            )
 
         unseen = [item for item in self.items if item not in rated and (user, item) not in hidden]
         return sorted(unseen, key=order)[:n]

@@ -80,7 +80,9 @@ def test_leave_one_out_equals_refitting(built, name):
         errors = []
         for pair, rating in table.train.items():
             others = {other: r for other, r in table.train.items() if other != pair}
-            errors.append(fit("baseline", table, others, (whole.low, whole.high)).error(pair, rating))
+            errors.append(
+                fit("baseline", table, others, (whole.low, whole.high)).error(pair, rating)
+            )
         expected = [(len(errors), approx(reference.rmse(errors), abs=1e-9))]
     sql = "select rating_count, rmse from rmse where (dataset, method, split) = (?, ?, ?)"
     assert rows(built["baseline"], sql, name, "baseline", "leave_one_out") == expected
@@ -99,7 +101,9 @@ def test_comparison(built, name):
         for method, fitted in fits.items()
         if fitted
     }
-    sql = "select method, rmse, best_method, standard_error from rmse where (dataset, split) = (?, ?)"
+    sql = (
+        "select method, rmse, best_method, standard_error from rmse where (dataset, split) = (?, ?)"
+    )
     scored = rows(folder, sql, name, split)
     assert {row[0] for row in scored} == set(errors)
     for method, rmse, best, standard_error in scored:

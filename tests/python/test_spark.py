@@ -1,0 +1,123 @@
+"""Every mart on Spark equals DuckDB's. `make test-spark` runs these, in one Spark session."""
+
+import re
+
+import duckdb
+import pytest
+from generate import SHAPES, generate
+from harness import dbt, write_csv
+from tables import assortment
+
+from gbe.export import SORT_KEYS
+
+pytestmark = pytest.mark.spark
+SCALE = {"layout": "wide", "scale": [1, 5]}
+EXAMPLES = {
+    "critics": {"ref": "critic_ratings"} | SCALE,
+    "presidents": {"ref": "president_train", "test_ref": "president_test"} | SCALE,
+    "samples": {"ref": "sample_ratings"} | SCALE,
+}
+RUNS = [
+    {"gbe_method": "baseline"},
+    {"gbe_method": "regularized"},
+    {"gbe_method": "item_knn", "gbe_compare": True},
+]
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    from cluster import Cluster
+
+    return Cluster(tmp_path_factory.mktemp("spark"))
+
+
+@pytest.fixture(scope="module")
+def entries(cluster, tmp_path_factory):
+    """The same data sets as files for DuckDB and as tables for Spark."""
+    folder = tmp_path_factory.mktemp("files")
+    generate(SHAPES["100k"], folder)
+    repeats = [("a", "x", "5 - Superb", "3/14/2026 9:00:11"), (" a", "x", "1", "3/9/2026 10:00:00")]
+    repeats += [("b", "x", "3,5", ""), ("b", "x", "4", ""), ("b", "y", "Not seen", "")]
+    files = {name: table.entry(folder / name) for name, table in assortment().items()}
+    files["generated"] = {"file": str(folder / "train.csv"), "test_file": str(folder / "test.csv")}
+    timed = write_csv(folder / "repeats.csv", repeats, ["user", "item", "rating", "time"])
+    files["it's ${repeated}"] = {"file": timed}
+    tables = {name: cluster.load(entry) for name, entry in files.items()}
+    return EXAMPLES | files, EXAMPLES | tables
+
+
+def test_the_examples_pass_their_dbt_tests(cluster):
+    outcome = cluster.dbt("build")
+    assert outcome.success
+    assert "president_predictions" in [result.node.name for result in outcome.result]
+    assert cluster.session.sparkContext.defaultParallelism == 2
+
+
+@pytest.mark.parametrize("settings", RUNS, ids=lambda settings: settings["gbe_method"])
+def test_every_mart_equals_duckdb(cluster, entries, settings, tmp_path):
+    dbt(tmp_path, "build", gbe_datasets=entries[0], **settings)
+    assert cluster.dbt(
+        "build", "--exclude-resource-type", "test", gbe_datasets=entries[1], **settings
+    ).success
+
+    with duckdb.connect(tmp_path / "gbe.duckdb") as connection:
+        built = {name for (name,) in connection.sql("show tables").fetchall()}
+        assert len(built & SORT_KEYS.keys()) == (11 if "gbe_compare" in settings else 9)
+        for mart in built & SORT_KEYS.keys():
+            # The item_knn grid of the generated set is 120 million joined rows: take 1 user in 100.
+            is_costly = mart == "prediction_grid" and settings["gbe_method"] == "item_knn"
+            where = "dataset != 'generated' or user_id like '%00'" if is_costly else "true"
+            cluster.session.sql(f"select * from main.{mart} where {where}").write.parquet(
+                str(tmp_path / mart)
+            )
+            ours = connection.sql(f"from {mart} where {where}")
+            checks = [
+                f'(abs(d."{name}" - s."{name}") <= 1e-9 or d."{name}" is not distinct from s."{name}")'
+                if kind == "DOUBLE"
+                else f'd."{name}" is not distinct from s."{name}"'
+                for name, kind in zip(ours.columns, ours.types, strict=True)
+            ]
+            keys = ", ".join(["dataset", *SORT_KEYS[mart]])
+            wrong = connection.sql(f"""
+                select d, s from ours as d full join '{tmp_path / mart}/*.parquet' as s using ({keys})
+                where not coalesce({" and ".join(checks)}, false) limit 3
+            """).fetchall()
+            assert wrong == [], mart
+            assert len(ours) == len(connection.sql(f"from '{tmp_path / mart}/*.parquet'")) > 0
+
+
+def test_no_plan_gathers_the_ratings_in_one_place(cluster, entries):
+    """With no table small enough to broadcast, look at what still goes to one partition or node."""
+    cluster.session.conf.set("spark.sql.autoBroadcastJoinThreshold", "-1")
+    per_rating = r"main\.(stg_ratings|int_ratings|int_folds|int_knn_ratings)|main\.input_"
+    outcome = cluster.dbt("compile", "-q", gbe_datasets=entries[1], **RUNS[-1])
+    models = [result.node for result in outcome.result if result.node.resource_type == "model"]
+    assert len(models) > 40
+    scans = 0
+    for model in models:
+        plan = cluster.session.sql(f"explain {model.compiled_code}").first()[0]
+        path = []  # The operators from the root down to this line.
+        for line in plan.splitlines():
+            depth = len(line) - len(line.lstrip(" :+-"))
+            path = [step for step in path if step[0] < depth] + [(depth, line[depth:])]
+            if line[depth:].startswith("FileScan") and re.search(per_rating, line):
+                scans += 1
+                for _, operator in reversed(path):
+                    if "Aggregate" in operator.split("(")[0]:
+                        break
+                    assert not re.match("BroadcastExchange|Exchange SinglePartition", operator), (
+                        model.name
+                    )
+    assert scans > 30
+    cluster.session.conf.unset("spark.sql.autoBroadcastJoinThreshold")
+
+
+def test_bad_input_stops_with_the_same_message(cluster, tmp_path):
+    entry = {"file": write_csv(tmp_path / "bad.csv", [("a", "x", "4"), ("b", "x", "4o")])}
+    before = cluster.session.table("main.recommendations").count()
+    outcome = cluster.dbt("run", gbe_datasets={"films": cluster.load(entry)})
+    [message] = [result.message for result in outcome.result if result.status == "error"]
+    [sentence] = re.findall("gbe: .*", message)
+    assert "'4o' is not a rating" in sentence
+    assert sentence in dbt(tmp_path, "run", gbe_datasets={"films": entry}, check=False).stdout
+    assert cluster.session.table("main.recommendations").count() == before
