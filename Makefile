@@ -22,7 +22,7 @@ lint: .venv/has-test
 	$(BIN)/sqlfluff lint tests/data --config tests/data/.sqlfluff
 
 test-spark: .venv/has-test .venv/has-spark
-	$(BIN)/pytest -m spark
+	$(BIN)/pytest -m spark --verbose
 
 bench: .venv/has-test .venv-peers/ready
 	$(BIN)/python benchmarks/run.py $(ONLY)

@@ -1,4 +1,4 @@
-"""A local Spark cluster with a copy of the dbt project, for the Spark tests and the Spark timing."""
+"""A local Spark cluster with a copy of the dbt project, for tests and timing."""
 
 import json
 import os
@@ -27,6 +27,7 @@ class Cluster:
         # The adapter starts the session, with the profile's settings.
         self.dbt("debug", "--connection", "--quiet")
         self.session = SparkSession.builder.getOrCreate()
+        self.session.sparkContext.setLogLevel("ERROR")
         self.session.sql("create schema if not exists main")
 
     def dbt(self, *command: str, **variables: object) -> Any:

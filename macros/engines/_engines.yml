@@ -29,6 +29,10 @@ macros:
     description: text, on Spark.
   - name: identifier
     description: A quoted column name that stays a name, whatever it holds.
+  - name: default__identifier
+    description: identifier, on DuckDB.
+  - name: spark__identifier
+    description: identifier, on Spark.
   - name: matches
     description: The condition that a text matches a regular expression.
   - name: default__regexp_function

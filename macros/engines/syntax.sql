@@ -13,8 +13,16 @@
 
 
 {% macro identifier(name) -%}
-    {%- set quote = adapter.quote('')[0] -%}
-    {{ quote ~ name.replace(quote, quote ~ quote) ~ quote }}
+    {{ adapter.dispatch('identifier', 'gbe')(name) }}
+{%- endmacro %}
+
+{% macro default__identifier(name) -%}
+    "{{ name.replace('"', '""') }}"
+{%- endmacro %}
+
+{% macro spark__identifier(name) -%}
+    {%- set quoted = '`' ~ name.replace('`', '``') ~ '`' -%}
+    {{ 'identifier(' ~ gbe.text(quoted) ~ ')' if '${' in name else quoted }}
 {%- endmacro %}
 
 

@@ -3,6 +3,13 @@
 {% endmacro %}
 
 
+{# dbt runs a test as soon as one of its models is selected. In a project that builds only what it needs,
+   a test that reads several models would fail on the unbuilt ones. #}
+{% macro checks_invariants() %}
+    {{ return(project_name == 'gbe') }}
+{% endmacro %}
+
+
 {% macro mismatches(keys, tolerance) -%}
     select
         {%- for key in keys %}

@@ -12,11 +12,11 @@ from typer import Argument, Option
 from gbe import __version__
 from gbe.errors import GbeError
 from gbe.paths import DATABASE_NAME
-from gbe.words import printable
+from gbe.words import METHODS, printable
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
-Method = StrEnum("Method", ["baseline", "regularized", "item_knn"])
+Method = StrEnum("Method", METHODS)  # type: ignore[misc]
 Layout = StrEnum("Layout", ["wide", "long"])
 Format = StrEnum("Format", ["csv", "parquet"])
 
@@ -54,7 +54,7 @@ def run(
     test: Annotated[Path | None, Option(help="Ratings to score on and never fit to.")] = None,
     titles: Annotated[Path | None, Option(help="A file of item ids and their titles.")] = None,
     out: Out = RESULTS,
-    method: Annotated[Method, Option(help="The model behind the results.")] = Method.baseline,
+    method: Annotated[Method, Option(help="The model behind the results.")] = Method["baseline"],
     top: Annotated[int, Option(min=1, max=1000, help="Recommendations for each user.")] = 10,
     memory: Annotated[
         str | None,

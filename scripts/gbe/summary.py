@@ -73,7 +73,7 @@ def show_results(all_facts: list[Facts], out: Path, notes: list[str]) -> None:
             _line("Best", ", ".join(ranked[:shown]))
             _line("Worst", ", ".join(ranked[: shown - 1 : -1][:shown]))
         _line("Error", verdict(facts))
-        for pick in [pick for pick in facts.picks if pick["rank"] == 1][:3]:
+        for pick, *_ in facts.lists[:3]:
             name = item_name(pick["item_id"], pick["title"])
             rating = f"{pick['prediction_capped']:.2f}, {pick['reason']}"
             _line("Suggests", f"{pick['user_id']}: {name} ({rating})")

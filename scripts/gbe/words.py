@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+METHODS = ["baseline", "regularized", "item_knn"]
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
@@ -24,7 +25,7 @@ def some(names: Sequence[str], most: int = 4) -> str:
 
 
 def item_name(item_id: str, title: str | None) -> str:
-    return f"{title} ({item_id})" if title else item_id
+    return f"{title} [{item_id}]" if title else item_id
 
 
 def signed(number: float) -> str:

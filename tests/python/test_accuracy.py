@@ -2,6 +2,7 @@
 
 import pytest
 import surprise
+
 from accuracy import DATA_SETS, split
 from harness import dbt, gbe, public_data, rows
 from tables import draw

@@ -4,6 +4,7 @@ import shutil
 
 import duckdb
 import pytest
+
 from harness import dbt, rows, write_csv
 
 TIMED = ("user", "item", "rating", "timestamp")
@@ -114,7 +115,7 @@ def test_the_caps_bound_the_pairs_and_the_floor_can_be_lifted(tmp_path):
     }
     settings = {"gbe_max_user_ratings": 12, "gbe_max_pairs": 84, "gbe_min_ratings": 0}
     dbt(tmp_path, "run", gbe_datasets=entries, gbe_method="item_knn", **settings)
-    kept = "select count(*) from int_knn_ratings semi join user_bias using (user_key) group by user_key"
+    kept = "select count(*) from int_knn_ratings natural join user_bias group by user_key"
     # (2² + 8² + 10²) / 2 = 84, and a user alone is held by the other cap.
     assert sorted(rows(tmp_path, kept)) == [(2,), (2,), (8,), (8,), (10,), (10,), (12,)]
     sql = "select user_id, rank, item_id from recommendations where dataset = ? order by all"

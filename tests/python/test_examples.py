@@ -6,6 +6,7 @@ import shutil
 
 import duckdb
 import pytest
+
 from harness import BIN, ROOT, dbt, gbe, refusal, rows, run
 
 

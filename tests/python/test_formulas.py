@@ -3,9 +3,10 @@
 from statistics import fmean
 
 import pytest
+from pytest import approx
+
 import reference
 from harness import dbt, rows
-from pytest import approx
 from reference import Fit
 from tables import assortment
 

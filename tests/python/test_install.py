@@ -5,6 +5,7 @@ import shutil
 import zipfile
 
 import pytest
+
 from harness import BIN, CRITICS, ROOT, rows, run
 
 
@@ -56,7 +57,7 @@ def test_a_consumer_project(repository, tmp_path):
             {"packages": [{"git": repository.as_uri(), "revision": "main"}]}
         ),
         "profiles.yml": json.dumps({"shop": profile}),
-        "models/ratings.sql": "from (values ('a', 'x', 5), ('a', 'y', 3), ('b', 'x', 4)) t (u, i, r)",
+        "models/ratings.sql": "from (values ('a','x',5), ('a','y',3), ('b','x',4)) t(u, i, r)",
         "models/recommendations.sql": "select 'their own' as item_id",
         "models/sources.yml": "sources: [{name: raw, schema: main, tables: [{name: ratings}]}]",
     }

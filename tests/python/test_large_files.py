@@ -4,10 +4,10 @@ import gzip
 
 import duckdb
 import pytest
-from harness import dbt, refusal, rows
 
 from gbe.reading.options import Options
 from gbe.reading.ratings import read_ratings
+from harness import dbt, refusal, rows
 
 RATINGS = [(f"Zoë {n // 200}", f"{n % 200:04}", n % 5 + 1) for n in range(80_000)]
 BODY = "".join(f"{rating},{item},{user}\n" for user, item, rating in RATINGS)

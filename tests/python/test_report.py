@@ -6,11 +6,11 @@ import shutil
 
 import duckdb
 import pytest
-from harness import gbe, write_csv
 from playwright.sync_api import sync_playwright
 
 from gbe.report.facts import Facts
 from gbe.report.verdict import verdict
+from harness import gbe, write_csv
 
 NAMES = ["=1+1", "<b>Bold</b>", "</script><img src=x>", "[red]x[/red]", "{{ 7*7 }}", "\x1b[31mred"]
 BROWSER = next(

@@ -8,6 +8,7 @@ import time
 
 import duckdb
 import pytest
+
 from harness import BIN, CRITICS, INPUTS, gbe, refusal, rows
 
 CLEAN = INPUTS / "clean.csv"
@@ -68,15 +69,16 @@ def test_two_runs_do_not_mix(out):
 def test_what_users_added_survives_while_the_database_is_open(out):
     with duckdb.connect(out / "gbe.duckdb") as session:
         session.execute("""
-            create table notes (id int primary key, note text); insert into notes values (1, 'mine');
+            create table notes (id int primary key, note text);
+            insert into notes values (1, 'mine');
             create view best as select max(item_id) from item_bias;
             create schema other; create table other.ratings as select 7;
             create macro twice(x) as 2 * x; create table ranking_quality as select 8;
         """)
         assert "open in another program" in gbe("compare", CLEAN, "--out", out)
         session.execute("create table late as select 9")
-    sql = "select note, twice(2), * exclude (id, note) from notes, best, other.ratings, ranking_quality_yours"
-    assert rows(out, sql) == [("mine", 4, "The Long Walk", 7, 8)]
+    sql = "select twice(2), * from notes, best, other.ratings, ranking_quality_yours"
+    assert rows(out, sql) == [(4, 1, "mine", "The Long Walk", 7, 8)]
     with duckdb.connect(out / "gbe.earlier-1.duckdb") as earlier:
         assert earlier.sql("from late").fetchall() == [(9,)]
 

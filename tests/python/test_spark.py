@@ -4,11 +4,11 @@ import re
 
 import duckdb
 import pytest
+
+from gbe.export import SORT_KEYS
 from generate import SHAPES, generate
 from harness import dbt, write_csv
 from tables import assortment
-
-from gbe.export import SORT_KEYS
 
 pytestmark = pytest.mark.spark
 SCALE = {"layout": "wide", "scale": [1, 5]}
@@ -46,6 +46,12 @@ def entries(cluster, tmp_path_factory):
     return EXAMPLES | files, EXAMPLES | tables
 
 
+def same_value(column, kind):
+    ours, theirs = f'd."{column}"', f's."{column}"'
+    is_close = f"abs({ours} - {theirs}) <= 1e-9" if kind == "DOUBLE" else "false"
+    return f"({ours} is not distinct from {theirs} or {is_close})"
+
+
 def test_the_examples_pass_their_dbt_tests(cluster):
     outcome = cluster.dbt("build")
     assert outcome.success
@@ -71,16 +77,11 @@ def test_every_mart_equals_duckdb(cluster, entries, settings, tmp_path):
                 str(tmp_path / mart)
             )
             ours = connection.sql(f"from {mart} where {where}")
-            checks = [
-                f'(abs(d."{name}" - s."{name}") <= 1e-9 or d."{name}" is not distinct from s."{name}")'
-                if kind == "DOUBLE"
-                else f'd."{name}" is not distinct from s."{name}"'
-                for name, kind in zip(ours.columns, ours.types, strict=True)
-            ]
+            checks = " and ".join(map(same_value, ours.columns, ours.types))
             keys = ", ".join(["dataset", *SORT_KEYS[mart]])
             wrong = connection.sql(f"""
-                select d, s from ours as d full join '{tmp_path / mart}/*.parquet' as s using ({keys})
-                where not coalesce({" and ".join(checks)}, false) limit 3
+                select d, s from ours as d full join '{tmp_path / mart}/*.parquet' as s
+                using ({keys}) where not coalesce({checks}, false) limit 3
             """).fetchall()
             assert wrong == [], mart
             assert len(ours) == len(connection.sql(f"from '{tmp_path / mart}/*.parquet'")) > 0

@@ -9,16 +9,10 @@ from pygal.etree import etree
 from pygal.style import Style
 
 from gbe.database import Record
-from gbe.report.verdict import METHODS, SPLITS
+from gbe.report.verdict import RIVALS, SPLITS
 from gbe.words import printable, shortened, signed
 
 BLUE, ORANGE, GREY = "#0072b2", "#e69f00", "#8a8f98"
-METHOD_COLOURS = {
-    "global_mean": GREY,
-    "baseline": BLUE,
-    "regularized": "#56b4e9",
-    "item_knn": ORANGE,
-}
 # Charts are drawn at a phone's width and scale up from there, so that their text stays legible.
 WIDTH, ROW_HEIGHT = 400, 20
 
@@ -46,8 +40,12 @@ def error_bars(errors: list[Record]) -> Markup:
         if rows:
             bars.append((label.upper(), None, GREY))
         bars += [
-            (f"{method} {rows[method]:.3f}", round(rows[method], 6), METHOD_COLOURS[method])
-            for method in METHODS
+            (
+                f"{method} {rows[method]:.3f}",
+                round(rows[method], 6),
+                GREY if method == "global_mean" else BLUE,
+            )
+            for method in RIVALS
             if method in rows
         ]
     return _bars(bars)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from gbe.database import Connection, Record, fetch, query, quoted
 
 SIDES = ("item", "user")
-# Up to this many users or items are all shown. Of more, the extremes are.
-SHOW_ALL = 30
-GRID_SIZE = {"user": 20, "item": 12}
+# Up to this many users or items are all shown. Of more, the extremes or the most-rated are.
+SHOW_ALL = 40
+GRID_SAMPLE = 12
+LIST_SAMPLE = 6
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,8 @@ class Facts:
     ranking: list[Record]
     biases: dict[str, list[Record]]
     spreads: dict[str, list[Record]]
-    grid: list[Record]
-    picks: list[Record]
+    grid: list[list[Record]]
+    lists: list[list[Record]]
     poor_picks: list[Record]
 
 
@@ -30,16 +31,23 @@ def gather(connection: Connection, dataset: Record) -> Facts:
     def mart(relation: str) -> list[Record]:
         return fetch(connection, f"from {relation} {where} order by all")
 
-    def most_rated(side: str) -> list[str]:
-        order = f"order by rating_count desc, {side}_id limit {GRID_SIZE[side]}"
-        rows = fetch(connection, f"select {side}_id as id from {side}_bias {where} {order}")
-        return sorted(quoted(row["id"]) for row in rows)
+    def shown(side: str, sample: int) -> list[str]:
+        limit = SHOW_ALL if dataset[f"{side}_count"] <= SHOW_ALL else sample
+        rows = fetch(
+            connection,
+            f"from (select {side}_id as id from {side}_bias {where} "
+            f"order by rating_count desc, id limit {limit}) order by try_cast(id as bigint), id",
+        )
+        return [quoted(row["id"]) for row in rows]
 
-    users, items = most_rated("user"), ", ".join(most_rated("item"))
     # One user at a time: DuckDB takes a list of users for a large share of the grid.
-    cells = f"from prediction_grid {where} and item_id in ({items}) and user_id = "
-    grid = [cell for user in users for cell in fetch(connection, f"{cells}{user} order by item_id")]
-    picks = f"from recommendations {where} and user_id in ({', '.join(users)}) and rank <= 3"
+    cells = (
+        f"from prediction_grid {where} and item_id in ({', '.join(shown('item', GRID_SAMPLE))}) "
+        "and user_id = "
+    )
+    by_item = " order by try_cast(item_id as bigint), item_id"
+    picks = f"from recommendations {where} and rank <= 3 and user_id = "
+    lists = [fetch(connection, f"{picks}{u} order by rank") for u in shown("user", LIST_SAMPLE)]
     return Facts(
         dataset=dataset | mart("global_mean")[0],
         limits=mart("model_limits")[0],
@@ -54,7 +62,7 @@ def gather(connection: Connection, dataset: Record) -> Facts:
             for side in SIDES
             if dataset[f"{side}_count"] > SHOW_ALL
         },
-        grid=grid,
-        picks=fetch(connection, f"{picks} order by all"),
+        grid=[fetch(connection, cells + user + by_item) for user in shown("user", GRID_SAMPLE)],
+        lists=[picks for picks in lists if picks],
         poor_picks=query(connection, "poor_picks", dataset=name),
     )

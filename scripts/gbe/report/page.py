@@ -40,7 +40,7 @@ def write_report(all_facts: list[Facts], path: Path) -> None:
 def worked_cell(facts: Facts) -> Record:
     """Choose the gap with the lowest prediction, where the biases have most to say."""
     return min(
-        facts.grid,
+        (cell for row in facts.grid for cell in row),
         key=lambda cell: (cell["rating"] is not None, cell["is_fallback"], cell["prediction"]),
     )
 

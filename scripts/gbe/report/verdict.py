@@ -2,9 +2,9 @@
 
 from gbe.database import Record
 from gbe.report.facts import Facts
-from gbe.words import counted
+from gbe.words import METHODS, counted
 
-METHODS = ["global_mean", "popularity", "baseline", "regularized", "item_knn"]
+RIVALS = ["global_mean", "popularity", *METHODS]
 # In order of preference as evidence.
 SPLITS = {
     "test": "test file",
@@ -63,7 +63,7 @@ def comparison(facts: Facts) -> tuple[list[str], list[list[str]]]:
     ranking = {row["method"]: row for row in facts.ranking}
     measures = ["ndcg", "precision", "recall", "coverage"]
     rows = []
-    for method in METHODS:
+    for method in RIVALS:
         error, lists = errors.get(method), ranking.get(method)
         if not error and not lists:
             continue

@@ -1,6 +1,6 @@
 -- Every user's ranks run from 1 to N, or to the number of items that they have not rated.
 
-{{ config(enabled=gbe.is_configured()) }}
+{{ config(enabled=gbe.checks_invariants()) }}
 
 with rated as (
     select

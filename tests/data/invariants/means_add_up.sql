@@ -1,6 +1,6 @@
 -- The users' ratings, and the items', are exactly the training ratings behind the global mean.
 
-{{ config(enabled=gbe.is_configured()) }}
+{{ config(enabled=gbe.checks_invariants()) }}
 
 with expected as (
     {% for side in ['user', 'item'] %}

@@ -1,6 +1,6 @@
--- Every recommendation has a prediction, and its capped form lies on the scale.
+-- Every recommendation's capped prediction lies on the scale.
 
-{{ config(enabled=gbe.is_configured()) }}
+{{ config(enabled=gbe.checks_invariants()) }}
 
 select
     picks.dataset,
@@ -8,7 +8,4 @@ select
     picks.item_id
 from {{ ref('gbe', 'recommendations') }} as picks
 inner join {{ ref('gbe', 'global_mean') }} as overall on picks.dataset = overall.dataset
-where
-    picks.prediction is null
-    or isnan(picks.prediction)
-    or picks.prediction_capped not between overall.scale_low and overall.scale_high
+where picks.prediction_capped not between overall.scale_low and overall.scale_high

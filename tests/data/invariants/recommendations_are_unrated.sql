@@ -1,6 +1,6 @@
 -- Nobody is recommended an item that they rated in either split.
 
-{{ config(enabled=gbe.is_configured()) }}
+{{ config(enabled=gbe.checks_invariants()) }}
 
 select
     picks.dataset,

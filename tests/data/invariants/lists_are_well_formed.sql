@@ -1,0 +1,14 @@
+-- A list's ranks have no gap or twin, its items differ, and each has a finite prediction.
+
+{{ config(enabled=gbe.is_configured()) }}
+
+select
+    dataset,
+    user_id
+from {{ ref('gbe', 'recommendations') }}
+group by dataset, user_id
+having
+    count(*) != max(rank)
+    or count(*) != count(distinct rank)
+    or count(*) != count(distinct item_id)
+    or bool_or(prediction is null or isnan(prediction))
