@@ -15,7 +15,7 @@ ROOT = Path(__file__).absolute().parents[1]
 BIN = Path(sys.executable).parent
 WORK = ROOT / "benchmarks" / "work"
 PEERS = ROOT / ".venv-peers" / "bin" / "python"
-REPEATS = 3
+REPEATS = int(os.environ.get("REPEATS", "3"))
 # A job that takes longer than this runs once.
 SLOW_SECONDS = 60
 

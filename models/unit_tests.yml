@@ -61,7 +61,7 @@ unit_tests:
           - {dataset_key: 1, is_test: false, spelling: "2", rating: 2}
       - input: ref('gbe', 'stg_date_orders')
         rows:
-          - {dataset_key: 1, is_day_first: false, is_month_first: false}
+          - {dataset_key: 1, is_test: false, is_day_first: false, is_month_first: false}
     expect:
       rows:
         - {item_key: 1, rating: 5, unclear_time: null}

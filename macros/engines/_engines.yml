@@ -1,6 +1,6 @@
 macros:
   - name: build_in_batches
-    description: Has the model built in batches of about 20 million rows of work, given the work for each row of int_knn_users.
+    description: Has the model built in batches of gbe_batch_rows rows of work, given the work for each row of int_knn_users.
   - name: default__build_in_batches
     description: build_in_batches, on DuckDB.
   - name: spark__build_in_batches

@@ -8,7 +8,7 @@
 {% macro default__build_in_batches(rows_per_user) -%}
     {{ config(
         pre_hook="set variable gbe_batches = (
-            select coalesce(sum(" ~ rows_per_user ~ "), 0)::bigint // 20000000 + 1
+            select coalesce(sum(" ~ rows_per_user ~ "), 0)::bigint // " ~ gbe.setting('gbe_batch_rows') ~ " + 1
             from {{ ref('gbe', 'int_knn_users') }}
         )",
         post_hook='{{ gbe.insert_remaining_batches() }}'

@@ -18,7 +18,8 @@
         ~ "( it| (this|that|the)( [a-z]+)?)?( yet)?",
         'un(seen|watched|read|rated)',
         'no (opinion|rating|answer|response)',
-        'not applicable',
+        'not applicable|skip(ped)?|unfamiliar|no idea',
+        "(can['’]?t|don['’]?t) remember",
     ] -%}
     {%- set phrase = '((-?[0-9]+|n/?a) ?[-–—:=(] ?)?(' ~ phrases | join('|') ~ ')[.!)]?' -%}
     {{ gbe.matches('lower(' ~ text ~ ')', '^(' ~ markers ~ '|' ~ phrase ~ ')$') }}

@@ -20,6 +20,10 @@
     {%- if columns.values() | select | unique | list | length < columns.values() | select | list | length -%}
         {%- do gbe.stop(table.where ~ ': user, item, rating and time must be different columns.') -%}
     {%- endif -%}
+    {%- set rating = input.columns | selectattr('sql', 'eq', columns.rating) | first -%}
+    {%- if table.options.get('header', true) and table.options.rating is integer and rating.name | float(none) is not none -%}
+        {%- do gbe.stop(table.where ~ ": the rating column is headed '" ~ rating.name ~ "'. Set `header: false`.") -%}
+    {%- endif -%}
     select
         {%- for role, column in columns.items() %}
             cast({{ column or 'null' }} as string) as {{ role }}_text{{ ',' if not loop.last }}
@@ -32,7 +36,9 @@
     {%- set user = gbe.find_column(table, input, 'user', default_position=1) -%}
     {%- set time = gbe.find_column(table, input, 'time', required=false) -%}
     {%- set items = input.columns | rejectattr('sql', 'in', [user, time]) | list -%}
-    {%- if not items -%}
+    {%- if items | length <= 3 and 'rating' in items | map(attribute='name') | map('lower') -%}
+        {%- do gbe.stop(table.where ~ " has a column 'rating', so it looks long. Remove `layout: wide`.") -%}
+    {%- elif not items -%}
         {%- do gbe.stop(table.where ~ ' has no ratings: a wide table needs a column for each item.') -%}
     {%- endif -%}
     select

@@ -1,7 +1,9 @@
 {% macro open_table(table) %}
     {% set relation = none %}
     {% if table.kind != 'file' %}
-        {% set relation = ref(table.target) if table.kind == 'ref' else source(*table.target) %}
+        {# A ref names its project, or dbt warns that a package reads from the project that installs it. #}
+        {% set names = [project_name, table.target] if table.target is string else table.target %}
+        {% set relation = ref(*names) if table.kind == 'ref' else source(*names) %}
     {% endif %}
     {% if not execute %}
         {{ return(none) }}

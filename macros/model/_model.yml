@@ -7,6 +7,8 @@ macros:
     description: A number from a user id and an item id, the same for every row order and engine.
   - name: number
     description: A double literal, or a null of that type.
+  - name: neighbors_kept
+    description: How many of an item's strongest neighbours vote for it in the lists.
   - name: neighbor_term
     description: The aggregate that gives a cell's neighbour term. It needs join_neighbors, and a group for each cell.
   - name: join_neighbors

@@ -1,3 +1,6 @@
+{% macro neighbors_kept() %}30{% endmacro %}
+
+
 {% macro neighbor_term() -%}
     {%- set nearest = gbe.setting('gbe_neighbors') -%}
     -- sum(similarity * residual) / (damping + sum(similarity)), over the {{ nearest }} most similar rated items

@@ -56,7 +56,7 @@
 
     {% set kind, target = kinds[0], entry[prefix ~ kinds[0]] %}
     {% set is_pair = target is sequence and target is not string and target | select('string') | list | length == 2 %}
-    {% if not (is_pair if kind == 'source' else target is string) %}
+    {% if not ((is_pair and kind != 'file') or (target is string and kind != 'source')) %}
         {% do gbe.stop("Data set '" ~ name ~ "': " ~ prefix ~ kind ~ " is '" ~ target ~ "'. It must be "
             ~ ('[source name, table name].' if kind == 'source' else 'a name.')) %}
     {% endif %}

@@ -11,6 +11,7 @@
         'gbe_neighbor_damping': {'default': 0.5, 'range': [0, 1000000]},
         'gbe_max_user_ratings': {'default': 3000, 'whole': true, 'range': [2, 1000000]},
         'gbe_max_pairs': {'default': 1000000000, 'whole': true, 'range': [1, 1000000000000000]},
+        'gbe_batch_rows': {'default': 20000000, 'whole': true, 'range': [100000, 1000000000000000]},
     }) }}
 {% endmacro %}
 
@@ -18,6 +19,8 @@
 {% macro setting(name) %}
     {% set rule = gbe.setting_rules()[name] %}
     {% set value = var(name, rule.default) %}
+    {# env_var() gives text, even for a number. #}
+    {% set value = fromyaml(value) if value is string and modules.re.fullmatch('[A-Za-z0-9.]+', value) else value %}
     {% if value is none %}
         {{ return(rule.default) }}
     {% elif rule.choices %}

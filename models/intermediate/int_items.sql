@@ -11,6 +11,7 @@ floors as (
         cast(coalesce({{ gbe.number(gbe.setting('gbe_min_ratings')) }}, least(20, ceil(count(*) / 20))) as int)
             as min_ratings
     from {{ ref('gbe', 'int_users') }}
+    where rating_count > 0 or held_out_count = 0  -- A user known only from held-out ratings does not count.
     group by fit_key
 )
 

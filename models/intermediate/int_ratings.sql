@@ -1,6 +1,7 @@
 -- One rating for each rated pair. Every result is built from this table, so it waits for the checks.
--- depends_on: {{ ref('gbe', 'stg_problems') }}
 -- depends_on: {{ ref('gbe', 'stg_titles') }}
+
+{{ config(pre_hook="{{ gbe.stop_if_problems(ref('gbe', 'stg_problems')) }}") }}
 
 select
     ratings.dataset_key,

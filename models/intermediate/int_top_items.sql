@@ -1,7 +1,7 @@
 -- Each user's best N unseen items in each list, without visiting users × items.
 
 {% set top_n = gbe.setting('gbe_top_n') %}
-{{ gbe.build_in_batches('kept_count * 30') if gbe.uses('item_knn') }}
+{{ gbe.build_in_batches('kept_count * ' ~ gbe.neighbors_kept()) if gbe.uses('item_knn') }}
 
 with item_order as (
     select

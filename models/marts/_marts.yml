@@ -124,6 +124,8 @@ models:
         description: Why the item is on the list, in words.
       - name: list_score
         description: The item_knn score that ranked it. Null if it comes from the shared item order.
+      - name: is_poor_pick
+        description: Whether a below-average item is on the list only because nothing better is left.
 
   - name: rmse
     description: One row per method and split, with its errors.

@@ -58,7 +58,7 @@ first_picks as (
         dataset,
         count(*) as users_with_a_pick,
         count(distinct item_id) as first_pick_count,
-        count(*) filter (where reason = 'the best that is left') as poor_pick_count
+        count(*) filter (where is_poor_pick) as poor_pick_count
     from {{ ref('gbe', 'recommendations') }}
     where rank = 1
     group by dataset

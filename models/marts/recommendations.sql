@@ -21,7 +21,9 @@ select
         when {{ gbe.for_ranking('items.bias') }} = 0 then 'rated average'
         else 'the best that is left'
     end as reason,
-    top_items.list_score
+    top_items.list_score,
+    top_items.list_score is null {{ 'and users.rating_count > 0' if is_personal }}
+    and {{ gbe.for_ranking('items.bias') }} < 0 as is_poor_pick
 from {{ ref('gbe', 'int_top_items') }} as top_items
 inner join {{ ref('gbe', 'int_lists') }} as lists on top_items.list_key = lists.list_key
 inner join {{ ref('gbe', 'global_mean') }} as overall on lists.fit_key = overall.fit_key

@@ -29,14 +29,15 @@ duels as (
     select
         scores.*,
         rivals.method as rival,
-        rivals.rmse as rival_rmse,
+        scores.rating_count = rivals.rating_count as is_same_ratings,
+        case when is_same_ratings and scores.rmse > 1e-9 then rivals.rmse / scores.rmse end as error_ratio,
         case rivals.method
             {% for rival in methods %}
                 when '{{ rival }}' then scores.variance_vs_{{ rival }}
             {% endfor %}
         end as paired_variance,
         case
-            when scores.rating_count = rivals.rating_count
+            when is_same_ratings
                 then sqrt(paired_variance / scores.rating_count) / greatest(scores.rmse + rivals.rmse, 1e-9)
         end as standard_error,
         row_number() over (
@@ -56,8 +57,7 @@ select
     duels.mse,
     duels.mae,
     duels.rmse_uncapped,
-    max(duels.rival_rmse) filter (where duels.rival = 'global_mean')
-    / (case when duels.rmse > 1e-9 then duels.rmse end) as error_ratio,
+    max(duels.error_ratio) filter (where duels.rival = 'global_mean') as error_ratio,
     max(duels.rival) filter (where duels.is_against_best) as best_method,
     max(duels.standard_error) filter (where duels.is_against_best) as standard_error,
     max(duels.standard_error) filter (where duels.rival = 'global_mean') as standard_error_vs_mean,

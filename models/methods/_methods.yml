@@ -38,12 +38,12 @@ models:
       - gbe.one_row_per: {arguments: {columns: [fit_key]}, config: *standalone_only}
     columns:
       - *fit_key
-      - name: global_mean
-        description: The mean of all training ratings.
       - name: user_damping
         description: The damping of the regularized user biases.
       - name: item_damping
         description: The damping of the regularized item biases.
+      - name: global_mean
+        description: The mean of all training ratings.
 
   - name: int_regularized_item_biases
     description: One row per item in each fit, with the regularized bias.

@@ -94,6 +94,8 @@ models:
       - *cell_count
       - name: is_gap
         description: Whether the text means "not rated".
+      - name: gap_code
+        description: The number that a gap is written with, as in "0 - Not seen".
       - name: rating
         description: The number. Null for a gap or an unreadable text.
 
@@ -119,10 +121,12 @@ models:
       - *is_in_both_splits
 
   - name: stg_date_orders
-    description: One row per data set that has repeats, with what its dates say of their order.
+    description: One row per input that has repeats, with what its dates say of their order.
     config: *package_defaults
     columns:
       - *dataset_key
+      - name: is_test
+        description: Whether these are the dates of the test input.
       - name: is_day_first
         description: Whether some date can only be day/month.
       - name: is_month_first
@@ -172,7 +176,7 @@ models:
       - name: problem_count
         description: The number of cases of this kind.
       - name: priority
-        description: The row with priority 1 is the one that is reported.
+        description: Within a data set, the row with priority 1 is the one that is reported.
       - name: input_name
         description: The file or relation that has the problem.
       - name: finding

@@ -3,8 +3,9 @@
 
 select
     cells.dataset_key,
-    bool_or({{ gbe.matches('cells.time_text', '^ *(1[3-9]|[23][0-9])/') }}) as is_day_first,
-    bool_or({{ gbe.matches('cells.time_text', '^ *[0-9]{1,2}/(1[3-9]|[23][0-9])/') }}) as is_month_first
+    cells.is_test,
+    bool_or({{ gbe.matches('cells.time_text', '^ *(1[3-9]|[23][0-9])[/-]') }}) as is_day_first,
+    bool_or({{ gbe.matches('cells.time_text', '^ *[0-9]{1,2}[/-](1[3-9]|[23][0-9])[/-]') }}) as is_month_first
 from {{ ref('gbe', 'stg_cells') }} as cells
 semi join {{ ref('gbe', 'stg_repeats') }} as repeats on cells.dataset_key = repeats.dataset_key
-group by cells.dataset_key
+group by cells.dataset_key, cells.is_test

@@ -43,7 +43,8 @@ timed as (
             cells.dataset_key = cell_values.dataset_key
             and cells.is_test = cell_values.is_test
             and cells.rating_text = cell_values.spelling
-    inner join {{ ref('gbe', 'stg_date_orders') }} as date_orders on cells.dataset_key = date_orders.dataset_key
+    inner join {{ ref('gbe', 'stg_date_orders') }} as date_orders
+        on cells.dataset_key = date_orders.dataset_key and cells.is_test = date_orders.is_test
     where cell_values.rating is not null
 ),
 

@@ -1,7 +1,5 @@
 -- The first case of each thing that is wrong with the input.
--- Any row here stops the run, and every mart lies downstream.
-
-{{ config(post_hook=after_commit('{{ gbe.stop_if_problems(this) }}')) }}
+-- Any row here stops the run at int_ratings, and every mart lies downstream of that.
 
 with datasets as (
     select
@@ -96,7 +94,7 @@ select
     cases.item_id,
     cases.found,
     counted.problem_count,
-    row_number() over (order by datasets.dataset asc, cases.is_test asc, cases.problem desc) as priority,
+    row_number() over (partition by datasets.dataset order by cases.is_test asc, cases.problem desc) as priority,
     case when cases.is_test then datasets.test_source else datasets.train_source end as input_name,
     case cases.problem
         when 'unreadable' then '''' || substr(cases.found, 1, 80) || ''' is not a rating'
@@ -105,6 +103,7 @@ select
             then cases.found || ' is outside the scale ' || datasets.scale_low || ' to ' || datasets.scale_high
         when 'code' then cases.found || ' stands apart from the other ratings, like a code for "not rated"'
         when 'common_zero' then cases.found || ' is the commonest value, like a code for "not rated"'
+        when 'gap_elsewhere' then '''' || cases.found || ''' has a number that means "not rated" in other cells'
         when 'blank_id' then 'a rating has a blank user or item'
         when 'both_splits' then 'this pair is in both the train and the test ratings'
         when

@@ -46,5 +46,6 @@ select
     cleaned,
     cell_count,
     is_gap,
+    case when is_gap then as_number end as gap_code,
     case when not is_gap and abs(as_number) < 1e12 then as_number end as rating
 from judged

@@ -31,8 +31,10 @@ def carry_over(old: Path, new: Path) -> list[str]:
                 connection.execute(f"drop {entry['kind']} {entry['name']}")
             for entry in theirs:
                 if entry["is_relation"] and (name := entry["name"]) in taken:
-                    connection.execute(f"alter {entry['kind']} {name} rename to {name}_yours")
-                    notes.append(f"Your {name} is now {name}_yours: gbe needs that name.")
+                    used = {other["name"] for other in theirs}
+                    free = next(f"{name}_{n}" for n in count(1) if f"{name}_{n}" not in used)
+                    connection.execute(f"alter {entry['kind']} {name} rename to {free}")
+                    notes.append(f"The earlier {name} is now {free}: gbe needs that name.")
             connection.execute(f"attach {quoted(new)} as fresh; copy from database gbe to fresh")
     if is_open:
         # Whatever is typed into that session from now on goes to the old file, so keep it.
@@ -41,7 +43,7 @@ def carry_over(old: Path, new: Path) -> list[str]:
         os.link(old, earlier)
         notes.append(
             f"{old} is open in another program, which keeps showing the earlier results. "
-            f"Reopen it there. What you add before you do is kept in {earlier}."
+            f"Close it there. What you add before you do is kept in {earlier}."
         )
     return notes
 
@@ -55,15 +57,19 @@ def _inspect(old: Path, work: Path) -> tuple[list[Record], list[Record], bool]:
             return *_split_catalog(_snapshot(old, work), old), True
     except GbeError as error:
         raise GbeError(
-            error.args[0],
+            " ".join(error.args) if ".wal" in error.args[0] else error.args[0],
             "gbe will not overwrite it. Move it, or choose another folder with --out.",
         ) from error
 
 
 def _split_catalog(path: Path, shown_as: Path) -> tuple[list[Record], list[Record]]:
     with connect(path) as connection:
-        datasets = read_datasets(connection, shown_as)
         entries = query(connection, "catalog")
+        names = {entry["name"] for entry in entries}
+        # dbt may have got no further than the seeds or the checks.
+        is_begun = not names or bool(names & {"critic_ratings", "stg_datasets"})
+        is_unfinished = is_begun and "datasets" not in names
+        datasets = [] if is_unfinished else read_datasets(connection, shown_as)
     models = {file.stem for file in (PROJECT / "models").rglob("*.sql")} - unbuilt_marts(datasets)
     ours = [entry for entry in entries if entry["is_relation"] and entry["name"] in models]
     return [entry for entry in entries if entry not in ours], ours

@@ -14,7 +14,12 @@ from gbe.errors import GbeError
 from gbe.paths import DATABASE_NAME
 from gbe.words import METHODS, printable
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 
 Method = StrEnum("Method", METHODS)  # type: ignore[misc]
 Layout = StrEnum("Layout", ["wide", "long"])
@@ -69,7 +74,9 @@ def run(
     item: Annotated[str | None, reading("The item column.", "COL")] = None,
     rating: Annotated[str | None, reading("The rating column of a long table.", "COL")] = None,
     time: Annotated[str | None, reading("The column that dates a rating.", "COL")] = None,
-    ignore: Annotated[list[str] | None, reading("A column to leave out.", "COL")] = None,
+    ignore: Annotated[
+        list[str] | None, reading("A column, or a grid's row, to leave out.", "NAME")
+    ] = None,
     keep: Annotated[
         list[str] | None, reading("A row or column to keep as ratings.", "NAME")
     ] = None,

@@ -62,6 +62,12 @@ def connect(path: Path, *, read_only: bool = True) -> Iterator[Connection]:
                 f"{path} is open in another program.",
                 "Close it there, or open it with `duckdb -readonly`, and try again.",
             ) from error
+        if "WAL does not match" in str(error):
+            raise GbeError(
+                f"{path}.wal comes from a session that has the earlier results open.",
+                "Close that session. If it has ended, rename the file after the newest earlier "
+                "database, as in gbe.earlier-1.duckdb.wal.",
+            ) from error
         raise GbeError(f"Cannot use {path}: {str(error).splitlines()[0]}") from error
 
 
@@ -71,7 +77,8 @@ def read_datasets(connection: Connection, path: Path) -> list[Record]:
         datasets = fetch(connection, "select *, format_version from datasets order by dataset")
     except (duckdb.CatalogException, duckdb.BinderException) as error:
         raise GbeError(
-            f"{path} holds no gbe results.", "Build them with `gbe run FILE` or `dbt build`."
+            f"{path} holds no gbe results in its schema main.",
+            "Build them with `gbe run FILE` or `dbt build`.",
         ) from error
     if any(dataset["format_version"] > FORMAT_VERSION for dataset in datasets):
         raise GbeError(f"{path} was written by a later version of gbe.", "Upgrade gbe to read it.")

@@ -5,6 +5,7 @@ from pathlib import Path
 from gbe.database import Connection, Record, fetch, quoted, unbuilt_marts
 
 MAX_ROWS = 1_000_000
+KNN_WORK_PER_ROW = 10
 SORT_KEYS = {
     "datasets": [],
     "global_mean": [],
@@ -32,7 +33,15 @@ def export_marts(
         "ratings": sum(row["train_count"] + row["test_count"] for row in datasets),
         "prediction_grid": sum(row["user_count"] * row["item_count"] for row in datasets),
     }
-    too_large = {mart: size for mart, size in sizes.items() if size > max_rows}
+    too_large = {
+        mart: f"its {size:,} rows are over the limit of {max_rows:,}"
+        for mart, size in sizes.items()
+        if size > max_rows
+    }
+    # A cell of item_knn reads all of its user's ratings.
+    work = sum(r["train_count"] * r["item_count"] for r in datasets if r["method"] == "item_knn")
+    if work > KNN_WORK_PER_ROW * max_rows:
+        too_large.setdefault("prediction_grid", "with item_knn it would take long to compute")
     for mart, keys in SORT_KEYS.items():
         if mart in too_large or mart in unbuilt_marts(datasets):
             continue
@@ -45,9 +54,8 @@ def export_marts(
         target = quoted(folder / f"{mart}.{file_format}")
         connection.execute(f"copy (select {columns} from {mart} order by {order}) to {target}")
     return [
-        f"{mart} is left out: its {size:,} rows are over the limit of {max_rows:,}. "
-        "Query it in the database, or use `gbe export --max-rows`."
-        for mart, size in too_large.items()
+        f"{mart} is left out: {reason}. Query it in the database, or use `gbe export --max-rows`."
+        for mart, reason in too_large.items()
     ]
 
 

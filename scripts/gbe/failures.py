@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from shlex import quote
 
-from gbe.database import Record, connect, fetch
+from gbe.database import Record, connect, fetch, query
 from gbe.errors import GbeError
 from gbe.reading.ratings import Reading
 from gbe.words import shortened
@@ -15,6 +15,7 @@ ADVICE = {
     "off_scale": f"Correct it, or widen --scale. {NOT_RATED}",
     "code": f"{NOT_RATED} If it is a rating, declare --scale LOW HIGH. Otherwise correct it.",
     "common_zero": f"{NOT_RATED} If it is a rating, declare --scale LOW HIGH.",
+    "gap_elsewhere": "Give that number to --missing, or declare --scale LOW HIGH.",
     "blank_id": "Fill it in or remove the row. --user and --item choose other columns.",
     "both_splits": "Remove it from one of the two files.",
     "unclear_time": "Write times as 2026-03-14 09:00, or --ignore the time column to average.",
@@ -24,7 +25,8 @@ ADVICE = {
 
 def explain(message: str, database: Path, train: Reading, test: Reading | None) -> GbeError:
     readings = [reading for reading in (train, test) if reading]
-    if "stg_problems" in message and (problem := _first_problem(database)):
+    if "stop_if_problems" in message:
+        problem = _first_problem(database)
         return _bad_input(problem, test if test and problem["is_test"] else train)
 
     if re.search("CSV|Parquet|parquet", message):
@@ -37,12 +39,21 @@ def explain(message: str, database: Path, train: Reading, test: Reading | None) 
     return GbeError(f"The run failed: {cause}", "Nothing was replaced. --verbose shows dbt's log.")
 
 
-def _first_problem(database: Path) -> Record | None:
+def check_matches(database: Path, test: Path | None, titles: Path | None) -> None:
+    """Stop if a second file has no id in common with the ratings: it was misread or misnamed."""
     with connect(database) as connection:
-        if not fetch(connection, "from duckdb_tables() where table_name = 'stg_problems'"):
-            return None
-        problems = fetch(connection, "from stg_problems order by priority")
-    return problems[0] if problems else None
+        [matches] = query(connection, "matches")
+    for file, has_match in [(test, matches["has_known_id"]), (titles, matches["has_title"])]:
+        if file and not has_match:
+            raise GbeError(
+                f"{file} has no id in common with the training ratings.",
+                "Check that it has the same layout, and spells ids the same way: 7 is not 7.0.",
+            )
+
+
+def _first_problem(database: Path) -> Record:
+    with connect(database) as connection:
+        return fetch(connection, "from stg_problems where priority = 1")[0]
 
 
 def _bad_input(problem: Record, reading: Reading) -> GbeError:
@@ -50,10 +61,13 @@ def _bad_input(problem: Record, reading: Reading) -> GbeError:
     if problem["user_id"] is not None:
         where += reading.locate(problem["user_id"], problem["item_id"], problem["found"])
         pair = f" (user '{shortened(problem['user_id'])}', item '{shortened(problem['item_id'])}')"
+    advice = ADVICE[problem["problem"]]
+    if problem["problem"] == "unreadable" and re.search(r"\d", problem["found"]):
+        advice = "Write it as a plain number. To leave the column out, use --ignore."
     others = problem["problem_count"] - 1
     return GbeError(
         f"{where}: {problem['finding']}{pair}." + (f" {others:,} more like it." if others else ""),
-        ADVICE[problem["problem"]].format(found=quote(shortened(problem["found"] or ""))),
+        advice.format(found=quote(shortened(problem["found"] or ""))),
     )
 
 

@@ -65,6 +65,13 @@ class ResultsFolder:
             else:
                 (self.path / name).unlink(missing_ok=True)
 
+    def remove_own(self, names: list[str]) -> None:
+        """Remove those of the files that gbe wrote and that are unchanged."""
+        ledger = self._read_ledger()
+        for target in (self.path / name for name in names):
+            if target.is_file() and _fingerprint(target) in ledger.get(target.name, []):
+                target.unlink()
+
     def _read_ledger(self) -> dict[str, list[int]]:
         try:
             return dict(json.loads(self._ledger.read_text(encoding="utf-8")))

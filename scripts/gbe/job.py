@@ -11,7 +11,7 @@ from gbe.carry_over import carry_over, check_replaceable
 from gbe.database import connect, read_datasets
 from gbe.dbt_run import run_models
 from gbe.errors import GbeError
-from gbe.failures import explain
+from gbe.failures import check_matches, explain
 from gbe.paths import DATABASE_NAME
 from gbe.reading.options import Options
 from gbe.reading.ratings import Reading, read_ratings
@@ -51,6 +51,7 @@ def run_job(job: Job) -> None:
         notes += carry_over(old, new)
         # The old write-ahead log belongs to the old database, so it goes first.
         results.publish(f"{DATABASE_NAME}.wal", DATABASE_NAME)
+        results.remove_own(export.file_names("parquet"))
     summary.show_counts(facts[0])
     summary.show_results(facts, job.out, notes)
 
@@ -92,6 +93,7 @@ def _build(job: Job, work: Path) -> None:
         error = run_models(work, variables, job.verbose, report)
     if error:
         raise explain(error, work / DATABASE_NAME, train, test)
+    check_matches(work / DATABASE_NAME, job.test, job.titles)
     with connect(work / DATABASE_NAME, read_only=False) as connection:
         connection.execute("drop view stg_cells")  # It reads files in the work folder.
 

@@ -11,7 +11,7 @@ from rich.table import Table
 from gbe.reading.ratings import Reading
 from gbe.report.facts import Facts
 from gbe.report.page import REPORT_NAME
-from gbe.report.verdict import comparison, verdict
+from gbe.report.verdict import comparison, held_out, verdict
 from gbe.words import counted, item_name, printable, signed, some
 
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
@@ -20,9 +20,9 @@ console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 def show_reading(reading: Reading) -> None:
     console.print(printable(f"Read {reading.path}"), style="bold")
     _line("Layout", reading.layout)
-    users, items = reading.names()
-    _line("Users", some(users))
-    _line("Items", some(items))
+    users, items = reading.plan.names(reading.table.rows)
+    _line("Users", _ends(users))
+    _line("Items", _ends(items))
     for note in reading.left_out:
         _line("Left out", note)
 
@@ -77,13 +77,13 @@ def show_results(all_facts: list[Facts], out: Path, notes: list[str]) -> None:
             name = item_name(pick["item_id"], pick["title"])
             rating = f"{pick['prediction_capped']:.2f}, {pick['reason']}"
             _line("Suggests", f"{pick['user_id']}: {name} ({rating})")
-        if data["is_compared"]:
+        if data["is_compared"] and held_out(facts):
             _show_comparison(facts)
 
     console.print()
     for note in notes:
         console.print(printable(note))
-    console.print(printable(f"The results are in {out}. Start with {out / REPORT_NAME}."))
+    console.print(printable(f"Wrote the results to {out}/. Start with {out / REPORT_NAME}."))
 
 
 def _show_comparison(facts: Facts) -> None:
@@ -94,6 +94,11 @@ def _show_comparison(facts: Facts) -> None:
     console.print()
     console.print(table, soft_wrap=False)
     console.print("  A gap to the best of less than two standard errors (±) may be chance.")
+
+
+def _ends(names: list[str]) -> str:
+    """Show the last names too: a summary that was taken for a user or an item stands there."""
+    return some(names if len(names) <= 8 else [*names[:4], "…", *names[-3:]], 8)
 
 
 def _line(label: str, text: str) -> None:

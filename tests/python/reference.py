@@ -11,9 +11,11 @@ from statistics import fmean, stdev
 class Fit:
     """One method fitted to `train`, a dict from (user, item) to rating."""
 
-    def __init__(self, method, train, users, items, scale=None, damping=None):
+    def __init__(self, method, train, users, items, scale=None, held_out=()):
         self.method, self.train, self.users, self.items = method, train, users, items
         self.low, self.high = scale or (min(train.values()), max(train.values()))
+        only_held_out = {user for user, _ in held_out} - {user for user, _ in train}
+        self.floor = min(20, ceil((len(users) - len(only_held_out)) / 20))
         self.mean = fmean(train.values())
         self.of_user, self.of_item = defaultdict(dict), defaultdict(dict)
         for (user, item), rating in train.items():
@@ -24,8 +26,7 @@ class Fit:
                 self.user_bias[user] = fmean(self.of_user[user].values()) - self.mean
                 self.item_bias[item] = fmean(self.of_item[item].values()) - self.mean
         elif method in ("regularized", "item_knn"):
-            self.damping = damping or self.estimate_damping()
-            self.sweep(10, *self.damping)
+            self.sweep(10, *self.estimate_damping())
         self.similarity = cache(self.similarity)
         self.neighbors = cache(self.neighbors)
 
@@ -87,7 +88,6 @@ class Fit:
         return {i: strengths[i] for i in sorted(strengths, key=lambda i: (-strengths[i], i))[:30]}
 
     def top(self, user, n, hidden=()):
-        floor = min(20, ceil(len(self.users) / 20))
         rated = self.of_user[user]
         by_count = self.method == "popularity" or (self.method == "item_knn" and not rated)
 
@@ -100,7 +100,7 @@ class Fit:
                 return (0, -votes, 0, item)
             return (
                 1,
-                count < floor,
+                count < self.floor,
                 -(count if by_count else round(self.item_bias[item], 9)),
                 item,
             )

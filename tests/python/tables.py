@@ -60,4 +60,9 @@ def assortment():
         "many neighbours": draw(6, 9, 110, values=[1, 2, 3, 4, 5], density=0.9, test_share=0.1),
     }
     flipped = {pair: 6 - rating for pair, rating in tables["many neighbours"].test.items()}
-    return tables | {"other test ratings": replace(tables["many neighbours"], test=flipped)}
+    tables["other test ratings"] = replace(tables["many neighbours"], test=flipped)
+    thin = tables["thin"] = draw(7, 18, 20, values=[1, 2, 3, 4, 5], density=0.1, test_share=0)
+    strangers = [f"stranger {number}" for number in range(30)]
+    their_ratings = {(user, thin.items[0]): 5 for user in strangers}
+    tables["thin, with strangers"] = replace(thin, users=thin.users + strangers, test=their_ratings)
+    return tables

@@ -63,3 +63,9 @@ def test_stops(tmp_path, case):
     for word in case.get("may_stop_naming", []) + case.get("must_stop_naming", []):
         assert word.lower() in message.lower()
     assert not (tmp_path / "results" / "gbe.duckdb").exists()
+
+
+def test_a_test_file_with_no_known_id_stops(tmp_path):
+    (tmp_path / "test.csv").write_text("1.0,3.0,4\n2.0,2.0,3\n")
+    message = refusal("run", INPUTS / "long_spaces.txt", "--test", "test.csv", cwd=tmp_path)
+    assert "test.csv has no id in common" in message

@@ -29,6 +29,11 @@ def test_inputs(tmp_path):
         "iso": (repeat("iso", "2026-03-01T11:00:00+02:00", "2026-03-01 10:00:00Z"), latest),
         "form": (repeat("form", "9/14/2026 9:00:11", "10/2/2026 8:00:00"), latest),
         "day first": (repeat("day", "4/3/2026", "3/4/2026", ("b", "x", "", "25/4/2026")), latest),
+        "zone": (
+            repeat("zone", "2026/03/14 11:00:00 AM GMT+1", "2026/03/14 1:00:00 PM EST"),
+            latest,
+        ),
+        "dashes": (repeat("dashes", "14-03-2026", "02-04-2026"), latest),
         "same time": (repeat("same", 5, 5), [("a", "x", 3)]),
         "no time": (repeat("none", 1, 2) | {"time": False}, [("a", "x", 3)]),
         "missing": (repeat("missing", 1, 2) | {"missing": "5.0"}, [("a", "x", 1)]),
@@ -60,6 +65,9 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         "both": {"file": file("good", *GOOD), "test_file": file("both", ("b", "x", 1))},
         "code": {"file": file("code", *GOOD, ("b", "y", 99))},
         "empty": {"file": file("empty", ("a", "x", "NA"))},
+        "labelled": {
+            "file": file("labelled", *GOOD, ("c", "x", "0 - Unseen"), ("c", "y", "0 (eh)"))
+        },
         "nine": {"file": file("nine", *GOOD, ("b", "y", 9)), "strict_codes": True},
         "off": {"file": file("good", *GOOD), "scale": [1, 4]},
         "slip": {"file": file("slip", *GOOD, ("b", "y", 44)), "strict_codes": True},
@@ -74,6 +82,7 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         ("both_splits", "x", None),
         ("code", "y", "99"),
         ("no_ratings", None, None),
+        ("gap_elsewhere", "y", "0 (eh)"),
         ("code", "y", "9"),
         ("off_scale", "x", "5"),
         ("code", "y", "44"),

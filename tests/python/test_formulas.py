@@ -23,12 +23,14 @@ def built(tmp_path_factory):
     folders = {method: tmp_path_factory.mktemp(method) for method in METHODS}
     for method, folder in folders.items():
         settings = {"gbe_method": method, "gbe_compare": method == "item_knn", "gbe_top_n": TOP_N}
-        dbt(folder, "build", gbe_datasets=entries, **settings)
+        dbt(folder, "build", gbe_datasets=entries, gbe_batch_rows=100_000, **settings)
     return folders
 
 
 def fit(method, table, train=None, scale=None):
-    return Fit(method, train or table.train, table.users, table.items, scale or table.scale)
+    train = train or table.train
+    held_out = (table.train | table.test).keys() - train.keys()
+    return Fit(method, train, table.users, table.items, scale or table.scale, held_out)
 
 
 def grid(folder, name):
@@ -146,3 +148,10 @@ def test_test_ratings_change_no_prediction(built, method):
     first, second = "many neighbours", "other test ratings"
     assert TABLES[first].test != TABLES[second].test
     assert grid(built[method], first) == approx(grid(built[method], second), abs=1e-12)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_strangers_in_the_test_file_change_no_list(built, method):
+    sql = "select user_id, rank, item_id from recommendations where dataset = ? order by all"
+    alone, joined = (rows(built[method], sql, name) for name in ("thin", "thin, with strangers"))
+    assert alone == [row for row in joined if not row[0].startswith("stranger")]

@@ -19,6 +19,10 @@ def test_spellings_agree(tmp_path):
         "plain": TEXT.encode(),
         "titled": ("\ufeffFilm club\n\n" + TEXT + "\n,,\n").replace("\n", "\r\n").encode(),
         "mixed ends": (TEXT.replace("\n", "\r\n", 40_000) + "  \n").encode(),
+        "two-line header": TEXT.replace("Stars", '"Stars\n(1-5)"').encode(),
+        "by item": "".join(
+            f"{u},{i},{r}\n" for u, i, r in sorted(RATINGS, key=lambda r: r[1])
+        ).encode(),
         "gzip": gzip.compress(TEXT.replace(",", "::").encode()),
         "utf-16": TEXT.replace(",", "\t").encode("utf-16"),
     }

@@ -59,12 +59,33 @@ READS = [
     ("who,what,liked/Ana,Up,5/Ana,Jaws,3/Ben,Up,4/Cy,Up,2/Cy,Jaws,1", GRID),
     ("Name,Film,Your rating (1-5)/Ana,Up,5/Ana,Jaws,3/Ben,Up,4/Cy,Up,2/Cy,Jaws,1", GRID),
     ("user_id,name,rating/Ana,Up,5/Ana,Jaws,3/Ben,Up,4/Cy,Up,2/Cy,Jaws,1", GRID),
+    ("Name,Up,Jaws,Ave.,No. seen/Ana,5,3,4,2/Ben,4,,4,1/Cy,2,1,1.5,2/Std. Dev.,1.5,1.4,,", GRID),
+    (
+        "Name,Up,Jaws/Ana,5,3/Ben,4,/Cy,2,1/Schnitt,3.67,2/# of ratings,3,2/Mean out of 5,3.7,2",
+        GRID,
+    ),
+    ("Name,Up,Jaws/Year,2009,1975/Ana,5,3/Ben,4,/Cy,2,1", GRID),
+    ("Name,Rate [Up],Rate [Jaws],How often?/Ana,5,3,1/Ben,4,,2/Cy,2,1,5", GRID),
+    ("Gender,Up,Jaws/F,5,3/M,4,/F,2,1", NUMBERED),
+    ("Respondent ID,First Name,Last Name,Rate these,/,,,Up,Jaws/1,,,5,3/2,,,4,/3,,,2,1", NUMBERED),
+    (
+        'StartDate,Q0,Q1_1,Q1_2/Start,Name,Rate it - Up,Rate it - Jaws/"{""a""}","{""b""}",,/'
+        "2026-03-01,Ana,5,3/2026-03-01,Ben,4,/2026-03-02,Cy,2,1",
+        GRID,
+    ),
+    (
+        "Email,Name,Which movie?,How would you rate it?,Times/"
+        "a@x,A,Up,5,1/a@x,A,Jaws,3,1/b@x,B,Up,4,2",
+        "a@x:Up:5 a@x:Jaws:3 b@x:Up:4",
+    ),
+    ("Name,Dune [1984],Dune [2021],Up/Ana,2,5,3", "Ana:Dune [1984]:2 Ana:Dune [2021]:5 Ana:Up:3"),
     ("user1,item1,5/user2,item1,3", "user1:item1:5 user2:item1:3"),
     ("user,item,rating/Ana,Up,5", "Ana:Up:5"),
     ("Name,Up/Ana,5", "Ana:Up:5"),
     ("Name,Up,Jaws/Ana,5,3", "Ana:Up:5 Ana:Jaws:3"),
 ]
 OVERRIDES = [
+    ("Name,Up,Jaws/Ana,5,3/Critics,1,1/Ben,4,/Cy,2,1", {"ignore": ["Critics"]}, GRID),
     ("a,b,c/5,10,7/3,20,7/4,10,8/2,10,9/1,20,9", {"user": "c", "item": "2", "rating": "A"}, LIST),
     ("Name,Age,Jaws/Ana,5,3/Ben,4,/Cy,2,1", {"keep": ["Age"]}, GRID.replace("Up", "Age")),
     ("Name,Up,Jaws/Ana,5,3/Ben,4,/Mean,2,1", {"keep": ["Mean"]}, GRID.replace("Cy", "Mean")),
@@ -76,6 +97,9 @@ OVERRIDES = [
     ),
 ]
 STOPS = [
+    ("Name,Up,Old/Ana,5,3/Ben,4,/Cy,2,1", "--keep 'Old'"),
+    ("Name,Up,Jaws/Ana,5,4/Ben,4,2/Cy,2,44/Di,1,55", "Jaws"),
+    ("Person,Restaurant,Food,Service/Ana,A,5,3/Ana,B,3,2/Ben,A,4,4/Ben,C,2,1", "--rating"),
     ("user,rating/Ana,5/Ben,3", "--item"),
     ("userId,movieId/1,10/1,20/2,10", "--rating"),
     ("user,item,score,stars/a,x,1,2/a,y,2,3", "--rating"),

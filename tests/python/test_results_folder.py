@@ -76,8 +76,9 @@ def test_what_users_added_survives_while_the_database_is_open(out):
             create macro twice(x) as 2 * x; create table ranking_quality as select 8;
         """)
         assert "open in another program" in gbe("compare", CLEAN, "--out", out)
-        session.execute("create table late as select 9")
-    sql = "select twice(2), * from notes, best, other.ratings, ranking_quality_yours"
+        session.execute("checkpoint; create table late as select 9")
+        assert "Close that session" in refusal("recommend", "Ana", "--db", out / "gbe.duckdb")
+    sql = "select twice(2), * from notes, best, other.ratings, ranking_quality_1"
     assert rows(out, sql) == [(4, 1, "mine", "The Long Walk", 7, 8)]
     with duckdb.connect(out / "gbe.earlier-1.duckdb") as earlier:
         assert earlier.sql("from late").fetchall() == [(9,)]

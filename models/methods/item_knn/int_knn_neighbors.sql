@@ -1,4 +1,4 @@
--- Each item's 30 strongest neighbours.
+-- Each item's strongest neighbours.
 
 {{ config(enabled=gbe.uses('item_knn')) }}
 
@@ -10,4 +10,4 @@ select
     strength,
     similarity
 from {{ ref('gbe', 'int_knn_pairs') }}
-where strength_rank <= 30
+where strength_rank <= {{ gbe.neighbors_kept() }}

@@ -57,4 +57,4 @@ select
         row_number() over (partition by pairs.item_key order by pairs.similarity desc, pairs.neighbor_key asc) as int
     ) as similarity_rank
 from pairs
-qualify pairs.similarity > 0 or strength_rank <= 30
+qualify pairs.similarity > 0 or strength_rank <= {{ gbe.neighbors_kept() }}

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from gbe.reading.cells import Meanings
 from gbe.reading.headers import Hint, hint, words
+from gbe.reading.source import Row
 from gbe.words import shortened
 
 DATE = re.compile(
@@ -47,6 +48,10 @@ class Column:
         return self.numbers.total() + self.texts.total() == len(self.cells)
 
     @property
+    def is_mostly_filled(self) -> bool:
+        return self.counts[""] * 2 < len(self.cells)
+
+    @property
     def distinct_share(self) -> float:
         filled = len(self.cells) - self.counts[""]
         return len(self.counts.keys() - {""}) / filled if filled else 0
@@ -74,6 +79,16 @@ class Column:
         return self.is_numeric and min(self.numbers) >= 1e8
 
 
+def describe_columns(header: list[str] | None, rows: list[Row], meanings: Meanings) -> list[Column]:
+    """Describe every column that has a header or a value."""
+    cells = zip(*(row.cells for row in rows), strict=True)
+    return [
+        Column(index, name, column, meanings)
+        for index, (name, column) in enumerate(zip_longest(header or [], cells, fillvalue=""))
+        if name or any(column)
+    ]
+
+
 def name_parts(columns: list[Column]) -> list[Column]:
     """Return the first-name and last-name columns, if the table has both."""
     parts = []
@@ -83,4 +98,4 @@ def name_parts(columns: list[Column]) -> list[Column]:
     ):
         named = (column for column in columns if column.hint in (Hint.NAME, Hint.USER))
         parts += [column for column in named if marks.intersection(words(column.header))][:1]
-    return parts if len(parts) == 2 else []
+    return parts if len(parts) == 2 and parts[0].is_mostly_filled else []

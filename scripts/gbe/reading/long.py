@@ -1,5 +1,7 @@
 """Recognises a table with one row for each rating, and gives its columns their roles."""
 
+from itertools import pairwise
+
 from gbe.errors import GbeError
 from gbe.reading.columns import Column, name_parts
 from gbe.reading.headers import Hint, words
@@ -24,7 +26,8 @@ def plan_long(table: Table, columns: list[Column], options: Options) -> LongPlan
         if column not in roles.values() and column not in name_parts(columns) and _may_serve(column)
     ]
     if len(spare) + len(roles.keys() - {"time"}) > 3:
-        spare = [column for column in spare if not column.is_row_number]
+        spare = [column for column in spare if not (table.header and column.is_row_number)]
+        spare = [column for column in spare if not _is_alias(column, roles.get("user"))]
         spare = spare[:2] + [column for column in spare[2:] if not column.has_epoch_times]
 
     if "rating" not in roles and (rating := _likely_rating(spare, roles)):
@@ -87,6 +90,13 @@ def _may_serve(column: Column) -> bool:
     return not is_other and bool(column.numbers or column.texts)
 
 
+def _is_alias(column: Column, user: Column | None) -> bool:
+    """Whether a column only names the user again, as a name beside an address does."""
+    if not user or column.hint not in (Hint.NAME, Hint.USER):
+        return False
+    return len(set(zip(user.cells, column.cells, strict=True))) == len(user.counts)
+
+
 def _likely_rating(spare: list[Column], roles: dict[str, Column]) -> Column | None:
     """The rating follows the two ids, unless only another column has numbers that small."""
     ids_needed = len({"user", "item"} - roles.keys())
@@ -101,13 +111,24 @@ def _has_long_shape(table: Table, roles: dict[str, Column], spare: list[Column])
     pairs = set(zip(user.cells, item.cells, strict=True))
     is_headed = rating.hint is Hint.RATING
     more_numbers = [column for column in spare if column.is_numeric]
-    if len(pairs) < 0.6 * len(table.rows) or len(more_numbers) > (0 if table.header else 1):
-        # Under a header that says "rating", ids that repeat still mean a long table.
-        return is_headed and item.is_text and max(user.distinct_share, item.distinct_share) < 0.6
+    ids_repeat = max(user.distinct_share, item.distinct_share) <= 0.75
+    if len(pairs) < 0.6 * len(table.rows):
+        return is_headed and item.is_text and ids_repeat
+    if len(more_numbers) > (0 if table.header else 1):
+        if not ids_repeat or not (item.is_text or item.hint is Hint.ITEM):
+            return False
+        if not is_headed:
+            names = some([str(column) for column in (rating, *more_numbers)])
+            raise GbeError(f"{table.source.path} has several ratings: {names}.", NAME_THEM)
     if any(not column.is_text and not column.is_full for column in (user, item)):
+        return False
+    if table.header and not user.hint and user.is_unique and item.is_unique and len(pairs) > 2:
         return False
     if table.header and not is_headed and rating.index < max(user.index, item.index):
         return False
+    # The sample of a large file that is sorted by item shows few items, and no user twice.
+    if table.source.is_large and sum(a != b for a, b in pairwise(item.cells)) < len(pairs) / 10:
+        return True
     if is_headed or item.is_text or item.hint is Hint.ITEM:
         return is_headed or not (user.is_unique and table.header)
 

@@ -32,6 +32,11 @@ class LongPlan:
         users = " and ".join(map(str, self.user))
         return f"long: user in {users}, item in {self.item}, rating in {self.rating}{time}"
 
+    def names(self, rows: list[Row]) -> tuple[list[str], list[str]]:
+        """Return the users and items of the first rows."""
+        cells = list(self.cells(rows[:500]))
+        return [*dict.fromkeys(c.user for c in cells)], [*dict.fromkeys(c.item for c in cells)]
+
     def cells(self, rows: Iterable[Row]) -> Iterator[Cell]:
         for line, cells in rows:
             time = cells[self.time.index] if self.time else ""
@@ -53,14 +58,19 @@ class WidePlan:
         names = "named in " + " and ".join(map(str, self.labels)) if self.labels else "numbered"
         return f"wide: a row for each {down} ({names}), a column for each {across}"
 
-    def cells(self, rows: Iterable[Row]) -> Iterator[Cell]:
-        rows = list(rows)
+    def names(self, rows: list[Row]) -> tuple[list[str], list[str]]:
+        """Return all users and items."""
+        down, across = self._row_names(rows), list(self.rated)
+        return (across, down) if self.items_in_rows else (down, across)
+
+    def _row_names(self, rows: list[Row]) -> list[str]:
         blank = "row {}" if self.labels else "{}"
-        names = (
-            _joined(row.cells, self.labels) or blank.format(n) for n, row in enumerate(rows, 1)
-        )
+        numbered = enumerate(rows, 1)
+        return kept_apart(_joined(row.cells, self.labels) or blank.format(n) for n, row in numbered)
+
+    def cells(self, rows: list[Row]) -> Iterator[Cell]:
         columns = [(across, column, column.index) for across, column in self.rated.items()]
-        for (line, cells), down in zip(rows, kept_apart(names), strict=True):
+        for (line, cells), down in zip(rows, self._row_names(rows), strict=True):
             # Blanks add nothing, except that each row and column must be named once.
             filled = [entry for entry in columns if cells[entry[2]]] or columns[:1]
             for across, column, index in columns if line == rows[0].line else filled:

@@ -13,7 +13,7 @@ from gbe.reading.plans import LongPlan, Plan
 from gbe.reading.source import SAMPLE_ROWS, Row, Source
 from gbe.reading.summaries import closing_totals
 from gbe.reading.table import Table, find_table, pick_column
-from gbe.reading.wide import drop_summary_rows, plan_wide
+from gbe.reading.wide import drop_unrated_rows, plan_wide
 from gbe.words import printable
 
 SAMPLE_CELLS = 200_000
@@ -40,15 +40,6 @@ class Reading:
     def left_out(self) -> list[str]:
         return self.table.left_out + self.plan.left_out
 
-    def names(self) -> tuple[list[str], list[str]]:
-        """Return the first few users and items."""
-        cells = list(
-            self.plan.cells(self.table.rows[: 500 if isinstance(self.plan, LongPlan) else 5])
-        )
-        return list(dict.fromkeys(c.user for c in cells)), list(
-            dict.fromkeys(c.item for c in cells)
-        )
-
     def locate(self, user: str, item: str, found: str | None) -> str:
         """Say where a cell stands, as in ", line 4, column 'Alien'"."""
         source, rows = self.table.source, self.table.rows
@@ -58,7 +49,8 @@ class Reading:
             rows = [Row(line, cells + [""] * width) for line, cells in islice(candidates, 100_000)]
         for cell in self.plan.cells(rows):
             if (cell.user, cell.item) == (user, item) and found in (None, cell.rating, cell.time):
-                return f", {source.line_word} {cell.line}, {cell.column}"
+                column = "" if found == cell.time else f", {cell.column}"
+                return f", {source.line_word} {cell.line}{column}"
         return ""
 
 
@@ -79,7 +71,10 @@ def read_ratings(
             }
             return Reading(table, plan, entry, is_direct=True)
 
-    table, plan = _lay_out(source, source.all_rows(), options, like)
+    try:
+        table, plan = _lay_out(source, source.all_rows(), options, like)
+    except GbeError as error:
+        raise GbeError(*error.args, *(f"Not read: {note}" for note in source.left_out)) from error
     with scratch.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_ALL)
         writer.writerow(["user", "item", "rating", "time"])
@@ -103,8 +98,18 @@ def _lay_out(
     source: Source, rows: list[Row], options: Options, like: Reading | None
 ) -> tuple[Table, Plan]:
     table = find_table(source, rows, options)
+    # --ignore names a column, or else the rows of a grid that start with that text.
+    row_names = set(options.ignore) - set(table.header or [])
+    named_rows = [
+        row for row in table.rows if row_names and row_names.intersection(_first_text(row, table))
+    ]
     every_column = table.columns()
-    ignored = [pick_column(table, every_column, name, "--ignore") for name in options.ignore]
+    ignored = [
+        pick_column(table, every_column, name, "--ignore")
+        for name in options.ignore
+        if not any(name in row.cells for row in named_rows)
+        and not (like and name not in (table.header or [name]) and not name.isdecimal())
+    ]
     table.left_out += [f"{column} (--ignore)" for column in ignored]
     skipped = {column.index for column in ignored}
     columns = [column for column in every_column if column.index not in skipped]
@@ -113,21 +118,28 @@ def _lay_out(
 
     # A test file with the training file's columns has its layout, however few rows it holds.
     plan: Plan | None = None
-    if like and (table.header, _width(table)) == (like.table.header, _width(like.table)):
+    if like and _width(table) == _width(like.table) and table.header in (None, like.table.header):
         plan = like.plan
     elif options.layout != "wide" and not options.items_in_rows:
         plan = plan_long(table, columns, options)
 
     if isinstance(plan, LongPlan):
+        if named_rows:
+            raise GbeError(f"{source.path} is a long table, where --ignore takes only columns.")
         table.leave_out(closing_totals(table.rows, plan), "a summary")
         return table, plan
     row_count = len(table.rows)
-    drop_summary_rows(table, columns, options)
+    table.leave_out(named_rows, "--ignore")
+    drop_unrated_rows(table, columns, options)
     if not table.rows:
         raise GbeError(f"{source.path} has no ratings, only summaries.")
     if len(table.rows) < row_count:
         columns = [column for column in table.columns() if column.index not in skipped]
     return table, plan or plan_wide(table, columns, options)
+
+
+def _first_text(row: Row, table: Table) -> list[str]:
+    return list(islice(filter(table.meanings.is_text, row.cells), 1))
 
 
 def _width(table: Table) -> int:

@@ -1,33 +1,38 @@
 """Finds the rows and columns that sum up the ratings instead of holding any."""
 
 from collections.abc import Callable, Sequence
-from statistics import fmean
+from statistics import fmean, stdev
 
 from gbe.reading.cells import Meanings
 from gbe.reading.headers import Hint, hint
 from gbe.reading.plans import LongPlan
 from gbe.reading.source import Row
 
+LAST_LINES = 4
+Summary = Callable[[list[float]], float]
 Line = tuple[str, Sequence[str]]
 
 
 def find_summaries(lines: Sequence[Line], meanings: Meanings) -> set[int]:
     """Take each row (or column) of a grid as its label and its cells. Return the summaries' places.
 
-    "Average" is enough. Max is also a person, and a blank label may be an anonymous one, so their
-    numbers must prove it.
+    "Average" is enough. Max is also a person, and so may any other label be, so their numbers
+    must prove it, and they must come last.
     """
     found = {place for place, (label, _) in enumerate(lines) if hint(label) is Hint.SUMMARY}
     extremes = [place for place, (label, _) in enumerate(lines) if hint(label) is Hint.EXTREME]
-    suspects: dict[int, list[Callable[[list[float]], float]]] = {}
-    if found or len(extremes) > 1:
-        suspects = {place: [min, max] for place in extremes}
-    if lines and not lines[-1][0] and any(label for label, _ in lines):
-        suspects[len(lines) - 1] = [fmean, sum]
-
-    others = [cells for place, (_, cells) in enumerate(lines) if place not in {*found, *suspects}]
-    for place, functions in suspects.items():
-        if any(_computes(lines[place][1], others, one, meanings) for one in functions):
+    is_labelled = any(label for label, _ in lines)
+    for place in range(max(len(lines) - len(found) - LAST_LINES, 2), len(lines)):
+        label, cells = lines[place]
+        # A person may happen to give the mean of the others, but hardly one such as 3.67.
+        is_odd = any(meanings.numbers.get(cell, 0) % 0.5 for cell in cells)
+        functions: list[Summary] = (
+            [sum, fmean, _spread] if is_odd or (not label and is_labelled) else []
+        )
+        if place in extremes and (found or len(extremes) > 1):
+            functions = [min, max]
+        above = [line[1] for at, line in enumerate(lines[:place]) if at not in found]
+        if any(_computes(cells, above, function, meanings) for function in functions):
             found.add(place)
     return found
 
@@ -45,10 +50,14 @@ def closing_totals(rows: list[Row], plan: LongPlan) -> list[Row]:
     return totals[::-1]
 
 
+def _spread(numbers: list[float]) -> float:
+    return stdev(numbers) if len(numbers) > 1 else 0
+
+
 def _computes(
     cells: Sequence[str],
     others: list[Sequence[str]],
-    function: Callable[[list[float]], float],
+    function: Summary,
     meanings: Meanings,
 ) -> bool:
     checked = 0

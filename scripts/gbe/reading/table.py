@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import chain
 
 from gbe.errors import GbeError
 from gbe.reading.cells import Meanings, read_cells
-from gbe.reading.columns import Column
+from gbe.reading.columns import Column, describe_columns
+from gbe.reading.header_rows import is_header, lower_header_rows, merge_header
 from gbe.reading.headers import Hint, hint
 from gbe.reading.options import Options
 from gbe.reading.source import Row, Source
@@ -25,14 +26,7 @@ class Table:
     left_out: list[str]
 
     def columns(self) -> list[Column]:
-        """Describe every column that has a header or a value."""
-        cells = zip(*(row.cells for row in self.rows), strict=True)
-        named = zip_longest(self.header or [], cells, fillvalue="")
-        return [
-            Column(index, header, column, self.meanings)
-            for index, (header, column) in enumerate(named)
-            if header or any(column)
-        ]
+        return describe_columns(self.header, self.rows, self.meanings)
 
     def place(self, row: Row) -> str:
         return f"{self.source.line_word} {row.line}"
@@ -63,12 +57,14 @@ def find_table(source: Source, rows: list[Row], options: Options) -> Table:
     _square(table)
 
     first = table.rows[0]
-    if first.line == 0 or (_is_header(table) if options.header is None else options.header):
-        # In a header of two rows, the upper one names the columns that the lower one leaves blank.
-        upper = above[-1].cells if above and _width(above[-1]) and not first.cells[0] else []
-        pairs = zip_longest(first.cells, upper[: len(first.cells)], fillvalue="")
-        table.header = [name or name_above for name, name_above in pairs]
-        table.rows.pop(0)
+    if first.line == 0 or (
+        is_header(table.rows, meanings) if options.header is None else options.header
+    ):
+        upper = above[-1:] if above and _width(above[-1]) and not first.cells[0] else []
+        lower = lower_header_rows(table.rows, meanings)
+        table.header = merge_header([*upper, first, *lower], len(first.cells))
+        table.left_out += [f"{table.place(row)} (part of the header)" for row in lower]
+        table.rows = table.rows[1 + len(lower) :]
         table.leave_out(
             [row for row in table.rows if _repeats(row, first, meanings)], "the header again"
         )
@@ -139,29 +135,3 @@ def _square(table: Table) -> None:
             )
         if len(row.cells) != width:
             row.cells[:] = (row.cells + [""] * width)[:width]
-
-
-def _is_header(table: Table) -> bool:
-    """The first row is a header if it is unlike the rows below it."""
-    first = table.rows[0]
-    body = [row for row in table.rows[1:200] if row.cells != first.cells]
-    if not body:
-        return any(map(hint, first.cells)) or first.cells[-1] not in table.meanings.numbers
-    columns = Table(table.source, first.cells, body, table.meanings, []).columns()
-    fresh = [column for column in columns if column.header not in column.counts]
-    if any(column.hint for column in fresh if not column.is_text or column is columns[0]):
-        return True
-    if not columns[0].header and (columns[0].is_text or columns[0].is_row_number):
-        return True
-
-    words_on_top = [c for c in columns if not c.is_text and table.meanings.is_text(c.header)]
-    recurring = [column for column in columns if column.header and column not in fresh]
-    if len(words_on_top) > len(recurring) or not any(column.is_numeric for column in columns):
-        return True
-
-    # A row of ids over a grid: they count up, or lie beyond the ratings below them.
-    ids = [table.meanings.numbers.get(column.header) for column in columns[1:]]
-    top = max((number for column in columns[1:] for number in column.numbers), default=0)
-    counts_up = len(ids) > 3 and ids in (list(range(len(ids))), list(range(1, len(ids) + 1)))
-    beyond = [number for number in ids if number is not None and number > 2 * top]
-    return counts_up or (len(ids) > 1 and len(beyond) * 2 > len(ids))

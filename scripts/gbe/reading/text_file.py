@@ -7,7 +7,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import TextIO
 
@@ -56,7 +56,8 @@ class TextFile(Source):
             "file": str(file),
             "format": "csv",
             "delimiter": self.delimiter,
-            "skip": first_line - 1,
+            # DuckDB skips records, and a quoted line break does not end one.
+            "skip": len(list(takewhile(lambda row: row.line < first_line, self.rows()))),
             "header": False,
         }
 

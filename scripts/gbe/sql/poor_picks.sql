@@ -6,6 +6,6 @@ select
     items.bias
 from recommendations as picks
 inner join item_bias as items on picks.dataset = items.dataset and picks.item_id = items.item_id
-where picks.dataset = {dataset} and picks.rank = 1 and picks.reason = 'the best that is left'
+where picks.dataset = {dataset} and picks.rank = 1 and picks.is_poor_pick
 order by items.bias, picks.user_id
 limit 5

@@ -31,9 +31,19 @@ with expected as (
 ),
 
 actual as (
-    select 'item' as side, item_id as id, bias as figure from {{ ref('gbe', 'item_bias') }} where dataset = 'critics'
+    select
+        'item' as side,
+        item_id as id,
+        bias as figure
+    from {{ ref('gbe', 'item_bias') }}
+    where dataset = 'critics'
     union all
-    select 'user' as side, user_id as id, bias as figure from {{ ref('gbe', 'user_bias') }} where dataset = 'critics'
+    select
+        'user' as side,
+        user_id as id,
+        bias as figure
+    from {{ ref('gbe', 'user_bias') }}
+    where dataset = 'critics'
 )
 
 {{ gbe.mismatches(['side', 'id'], 0.0005) }}

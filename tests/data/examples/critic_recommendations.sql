@@ -21,7 +21,10 @@ with expected as (
 ),
 
 actual as (
-    select user_id, item_id, prediction_capped as figure
+    select
+        user_id,
+        item_id,
+        prediction_capped as figure
     from {{ ref('gbe', 'recommendations') }}
     where dataset = 'critics' and rank = 1
 )

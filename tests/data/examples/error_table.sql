@@ -27,11 +27,19 @@ with expected as (
 ),
 
 actual as (
-    select dataset, split, method, rmse as figure
+    select
+        dataset,
+        split,
+        method,
+        rmse as figure
     from {{ ref('gbe', 'rmse') }}
     where split != 'cross_validation' and method in ('global_mean', 'baseline')
     union all
-    select dataset, split, 'uncapped' as method, rmse_uncapped as figure
+    select
+        dataset,
+        split,
+        'uncapped' as method,
+        rmse_uncapped as figure
     from {{ ref('gbe', 'rmse') }}
     where split in ('train', 'test') and method = 'baseline'
 )

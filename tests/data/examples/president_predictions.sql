@@ -8,13 +8,19 @@ with expected as (
         'Franklin Pierce', 'Herbert Hoover', 'William McKinley', 'Andrew Jackson', 'Thomas Jefferson',
     ] %}
         {{ 'union all' if not loop.first }}
-        select cast(rater as string) as user_id, '{{ president }}' as item_id, {{ gbe.identifier(president) }} as figure
+        select
+            cast(rater as string) as user_id,
+            '{{ president }}' as item_id,
+            {{ gbe.identifier(president) }} as figure
         from {{ ref('gbe', 'president_grid_published') }}
     {% endfor %}
 ),
 
 actual as (
-    select user_id, item_id, prediction as figure
+    select
+        user_id,
+        item_id,
+        prediction as figure
     from {{ ref('gbe', 'prediction_grid') }}
     where dataset = 'presidents'
 )

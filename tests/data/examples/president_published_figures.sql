@@ -15,31 +15,60 @@ with expected as (
 ),
 
 errors as (
-    select method, split, mse, error_ratio from {{ ref('gbe', 'rmse') }} where dataset = 'presidents'
+    select
+        method,
+        split,
+        mse,
+        error_ratio
+    from {{ ref('gbe', 'rmse') }}
+    where dataset = 'presidents'
 ),
 
 model as (
-    select mse, error_ratio from errors where method = 'baseline' and split = 'test'
+    select
+        mse,
+        error_ratio
+    from errors
+    where method = 'baseline' and split = 'test'
 ),
 
 held_out as (
-    select var_pop(rating) as variance from {{ ref('gbe', 'ratings') }} where dataset = 'presidents' and split = 'test'
+    select var_pop(rating) as variance from {{ ref('gbe', 'ratings') }}
+    where dataset = 'presidents' and split = 'test'
 ),
 
 actual as (
-    select 'MSE of the mean, train' as what, mse as figure from errors where method = 'global_mean' and split = 'train'
+    select
+        'MSE of the mean, train' as what,
+        mse as figure
+    from errors
+    where method = 'global_mean' and split = 'train'
     union all
-    select 'spread of the grid' as what, avg(power(prediction - global_mean, 2)) as figure
+    select
+        'spread of the grid' as what,
+        avg(power(prediction - global_mean, 2)) as figure
     from {{ ref('gbe', 'prediction_grid') }}
     where dataset = 'presidents'
     union all
-    select 'variance of the test ratings' as what, variance as figure from held_out
+    select
+        'variance of the test ratings' as what,
+        variance as figure
+    from held_out
     union all
-    select 'MSE of the model, test' as what, mse as figure from model
+    select
+        'MSE of the model, test' as what,
+        mse as figure
+    from model
     union all
-    select 'published ratio' as what, held_out.variance / model.mse as figure from held_out cross join model
+    select
+        'published ratio' as what,
+        held_out.variance / model.mse as figure
+    from held_out cross join model
     union all
-    select 'true ratio, to four places' as what, round(error_ratio, 4) as figure from model
+    select
+        'true ratio, to four places' as what,
+        round(error_ratio, 4) as figure
+    from model
 )
 
 {{ gbe.mismatches(['what'], 1e-6) }}

@@ -23,17 +23,35 @@ with expected as (
 ),
 
 actual as (
-    select datasets.dataset, 'cells' as what, count(*) as figure
+    select
+        datasets.dataset,
+        'cells' as what,
+        count(*) as figure
     from {{ ref('gbe', 'stg_cells') }} as cells
     inner join {{ ref('gbe', 'stg_datasets') }} as datasets on cells.dataset_key = datasets.dataset_key
     where not cells.is_test
     group by all
     union all
-    select dataset, 'grid' as what, count(*) as figure from {{ ref('gbe', 'prediction_grid') }} group by all
+    select
+        dataset,
+        'grid' as what,
+        count(*) as figure
+    from {{ ref('gbe', 'prediction_grid') }}
+    group by all
     union all
-    select dataset, split || ' count' as what, count(*) as figure from {{ ref('gbe', 'ratings') }} group by all
+    select
+        dataset,
+        split || ' count' as what,
+        count(*) as figure
+    from {{ ref('gbe', 'ratings') }}
+    group by all
     union all
-    select dataset, split || ' sum' as what, sum(rating) as figure from {{ ref('gbe', 'ratings') }} group by all
+    select
+        dataset,
+        split || ' sum' as what,
+        sum(rating) as figure
+    from {{ ref('gbe', 'ratings') }}
+    group by all
 )
 
 {{ gbe.mismatches(['dataset', 'what'], 0) }}

@@ -12,7 +12,11 @@ with expected as (
 ),
 
 actual as (
-    select dataset, user_id, item_id, prediction as figure
+    select
+        dataset,
+        user_id,
+        item_id,
+        prediction as figure
     from {{ ref('gbe', 'prediction_grid') }}
     where rating is null and (dataset = 'samples' or (user_id = 'Param' and item_id = 'PitchPerfect2'))
 )
