@@ -20,10 +20,11 @@ def plan_long(table: Table, columns: list[Column], options: Options) -> LongPlan
     )
     roles = _named_roles(table, columns, options)
     is_named = {"user", "item", "rating"} <= roles.keys()
+    parts = name_parts(columns)
     spare = [
         column
         for column in columns
-        if column not in roles.values() and column not in name_parts(columns) and _may_serve(column)
+        if column not in roles.values() and column not in parts and _may_serve(column)
     ]
     if len(spare) + len(roles.keys() - {"time"}) > 3:
         spare = [column for column in spare if not (table.header and column.is_row_number)]
@@ -47,7 +48,6 @@ def plan_long(table: Table, columns: list[Column], options: Options) -> LongPlan
     unused = [column for column in columns if column not in roles.values()]
     timed = (c for c in unused if c.has_dates or (c.has_epoch_times and not c.hint))
     time = roles.get("time") or next(timed, None)
-    parts = name_parts(columns)
     user = parts if roles["user"] in parts and not options.user else [roles["user"]]
     left_out = [f"{c} (not needed)" for c in unused if c is not time and c not in user]
     return LongPlan(user, roles["item"], roles["rating"], time, left_out)
