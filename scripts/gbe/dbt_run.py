@@ -25,6 +25,8 @@ def run_models(
     for name in [name for name in os.environ if name.startswith("DBT_")]:
         del os.environ[name]
     os.environ["GBE_DATABASE"] = DATABASE_NAME
+    # After Ctrl-C, a helper process of Python's would warn that it cleans up dbt's locks.
+    os.environ["PYTHONWARNINGS"] = "ignore:resource_tracker"
 
     def on_event(event: Any) -> None:
         if event.info.name == "LogModelResult":

@@ -1,5 +1,6 @@
 """`gbe run` loses nothing: not earlier results, not the input, not what users added."""
 
+import re
 import resource
 import shutil
 import signal
@@ -41,7 +42,7 @@ def test_a_stopped_run_changes_nothing(built, out, stop):
         while process.poll() is None and not (out / ".gbe" / "work" / "gbe.duckdb").exists():
             time.sleep(0.01)
         process.send_signal(stop)
-        assert b"Traceback" not in process.communicate()[0]
+        assert not re.search(b"Traceback|Warning", process.communicate()[0])
     assert process.returncode != 0
     assert contents(out) == contents(built)
 
