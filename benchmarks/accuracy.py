@@ -39,7 +39,9 @@ def gbe_figures(train: Path, test: Path) -> dict[str, float]:
 
 def surprise_figures(train: Path, test: Path) -> dict[str, float]:
     separator, skipped = (",", 1) if train.suffix == ".csv" else ("::", 0)
-    reader = surprise.Reader("user item rating timestamp", sep=separator, skip_lines=skipped)
+    reader = surprise.Reader(
+        line_format="user item rating timestamp", sep=separator, skip_lines=skipped
+    )
     data = surprise.Dataset.load_from_file(str(train), reader)
     ratings = [row[2] for row in data.raw_ratings]
     reader.rating_scale = (min(ratings), max(ratings))

@@ -17,7 +17,7 @@ WORK = ROOT / "benchmarks" / "work"
 PEERS = ROOT / ".venv-peers" / "bin" / "python"
 REPEATS = int(os.environ.get("REPEATS", "3"))
 # A job that takes longer than this runs once.
-SLOW_SECONDS = 60
+SLOW_SECONDS = 30
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ import variations
 from agreement import check_agreement
 from measure import BIN, ROOT, WORK, data, dbt, entry, gbe, head, measure, peer, row
 
-# The peers make lists user by user. Above this many users, their time for it is extrapolated.
-SAMPLES = {"lenskit": 8000, "surprise": 6040}
+# Surprise makes lists for this many users. Its time for any more is extrapolated.
+SURPRISE_USERS = 6040
 
 
 def peers() -> None:
@@ -21,8 +21,8 @@ def peers() -> None:
     for size in ("1m", "10m", "25m"):
         folder = data(size)
         ours, polars = gbe(folder), peer("polars", folder)
-        lenskit = peer("lenskit", folder, SAMPLES["lenskit"])
-        surprise = peer("surprise", folder, SAMPLES["surprise"]) if size != "25m" else None
+        lenskit = peer("lenskit", folder)
+        surprise = peer("surprise", folder, SURPRISE_USERS) if size != "25m" else None
         check_agreement(folder, polars, lenskit, surprise)
         until_fitted = lenskit.summary["fitted_at"] - lenskit.summary["start"]
         row(_label(size), ours, polars, lenskit, f"{until_fitted:.1f} s", surprise or "not run")

@@ -1,7 +1,4 @@
-"""The whole job in LensKit: its bias model in a top-N pipeline, with its batch runner on all cores.
-
-Arguments: data folder, output folder, and how many users get a list (the caller extrapolates).
-"""
+"""The whole job in LensKit: its bias model in a top-N pipeline, with its batch runner."""
 
 import json
 import os
@@ -16,7 +13,7 @@ from lenskit.data import from_interactions_df
 from lenskit.pipeline import topn_pipeline
 
 
-def main(data: Path, out: Path, sample: int) -> None:
+def main(data: Path, out: Path) -> None:
     names = {"user": "user_id", "item": "item_id"}
     train, test = (
         pd.read_csv(data / name, engine="pyarrow").rename(columns=names)
@@ -29,7 +26,7 @@ def main(data: Path, out: Path, sample: int) -> None:
     fitted_at = time.time()
 
     # Looking the biases up in one go is far quicker than batch.predict, which goes user by user.
-    model = scorer.model
+    model = scorer.model_
     prediction = model.global_bias
     for column, ids, biases in [
         ("user_id", model.users, model.user_biases),
@@ -38,21 +35,14 @@ def main(data: Path, out: Path, sample: int) -> None:
         prediction = prediction + test[column].map(pd.Series(biases, ids.index)).fillna(0)
     errors = prediction.clip(train["rating"].min(), train["rating"].max()) - test["rating"]
 
-    def time_lists(users: list[int]) -> float:
-        start = time.time()
-        lists = batch.recommend(pipeline, users, n=10, n_jobs=os.cpu_count())
-        lists.to_df().to_csv(out / "recommendations.csv", index=False)
-        return time.time() - start
-
     users = dataset.users.ids().tolist()
-    seconds, extra_seconds = time_lists(users[:sample]), 0.0
-    if sample < len(users):
-        # Starting the workers costs the same for any number of users, so it is not scaled up.
-        start_up = time_lists(users[:2])
-        extra_seconds = (seconds - start_up) * (len(users) / sample - 1) - start_up
+    # Worker processes take seconds to start, which pays only for many users.
+    jobs = os.cpu_count() if len(users) > 100_000 else 1
+    lists = batch.recommend(pipeline, users, n=10, n_jobs=jobs)
+    lists.to_df().to_csv(out / "recommendations.csv", index=False)
     summary = {"rmse": float((errors**2).mean() ** 0.5), "fitted_at": fitted_at}
-    (out / "summary.json").write_text(json.dumps(summary | {"extra_seconds": extra_seconds}))
+    (out / "summary.json").write_text(json.dumps(summary))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]))
