@@ -94,6 +94,9 @@ models:
       - *cell_count
       - name: is_gap
         description: Whether the text means "not rated".
+      - &value_key
+        name: value_key
+        description: The integer that stands for one rating text of one input.
       - name: gap_code
         description: The number that a gap is written with, as in "0 - Not seen".
       - name: rating
@@ -103,11 +106,9 @@ models:
     description: One row per cell that holds a rating, by integer keys. Repeats are still there.
     config: *package_defaults
     columns:
-      - *dataset_key
       - *user_key
       - *item_key
-      - *rating
-      - *is_test
+      - *value_key
 
   - name: stg_repeats
     description: One row per pair that was rated more than once.

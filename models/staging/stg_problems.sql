@@ -33,13 +33,14 @@ problems as (
     union all
 
     select
-        ratings.dataset_key,
-        ratings.is_test,
+        cell_values.dataset_key,
+        cell_values.is_test,
         'blank_id' as problem,
         coalesce(users.id, '') as user_id,
         coalesce(items.id, '') as item_id,
         null as found
     from {{ ref('gbe', 'stg_ratings') }} as ratings
+    inner join {{ ref('gbe', 'stg_values') }} as cell_values on ratings.value_key = cell_values.value_key
     left join {{ ref('gbe', 'stg_ids') }} as users on users.field = 'user' and ratings.user_key = users.id_key
     left join {{ ref('gbe', 'stg_ids') }} as items on items.field = 'item' and ratings.item_key = items.id_key
     where ratings.user_key is null or ratings.item_key is null

@@ -1,11 +1,9 @@
--- Every cell that holds a rating, as integer keys and a number. A pair may still appear more than once.
+-- Every cell that holds a rating, as three integer keys. A pair may still appear more than once.
 
 select
-    cells.dataset_key,
     users.id_key as user_key,
     items.id_key as item_key,
-    cell_values.rating,
-    cells.is_test
+    cell_values.value_key
 from {{ ref('gbe', 'stg_cells') }} as cells
 inner join {{ ref('gbe', 'stg_values') }} as cell_values
     on

@@ -10,12 +10,13 @@ with repeated as (
 )
 
 select
-    ratings.dataset_key,
+    cell_values.dataset_key,
     ratings.user_key,
     ratings.item_key,
     count(*) as rating_count,
-    bool_and(ratings.is_test) as is_test,
-    bool_or(ratings.is_test) != bool_and(ratings.is_test) as is_in_both_splits
+    bool_and(cell_values.is_test) as is_test,
+    bool_or(cell_values.is_test) != bool_and(cell_values.is_test) as is_in_both_splits
 from {{ ref('gbe', 'stg_ratings') }} as ratings
 semi join repeated on ratings.user_key = repeated.user_key and ratings.item_key = repeated.item_key
+inner join {{ ref('gbe', 'stg_values') }} as cell_values on ratings.value_key = cell_values.value_key
 group by all

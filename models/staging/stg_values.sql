@@ -46,6 +46,7 @@ select
     cleaned,
     cell_count,
     is_gap,
+    cast(row_number() over (order by dataset_key, is_test, spelling) as int) as value_key,
     case when is_gap then as_number end as gap_code,
     case when not is_gap and abs(as_number) < 1e12 then as_number end as rating
 from judged
