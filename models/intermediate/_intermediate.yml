@@ -176,24 +176,24 @@ models:
       - *split
       - name: global_mean_count
         description: The number of ratings that global_mean scored.
-      - name: global_mean_mse
-        description: The mean squared error of global_mean, capped.
-      - name: global_mean_mae
-        description: The mean absolute error of global_mean, capped.
-      - name: global_mean_mse_uncapped
-        description: The mean squared error of global_mean, uncapped.
+      - name: global_mean_squares
+        description: The sum of the squared errors of global_mean, capped.
+      - name: global_mean_absolute
+        description: The sum of the absolute errors of global_mean, capped.
+      - name: global_mean_squares_uncapped
+        description: The sum of the squared errors of global_mean, uncapped.
       - name: global_mean_vs_regularized
         description: The variance of the difference between the squared errors of global_mean and regularized.
       - name: global_mean_vs_item_knn
         description: The variance of the difference between the squared errors of global_mean and item_knn.
       - name: baseline_count
         description: The number of ratings that baseline scored.
-      - name: baseline_mse
-        description: The mean squared error of baseline, capped.
-      - name: baseline_mae
-        description: The mean absolute error of baseline, capped.
-      - name: baseline_mse_uncapped
-        description: The mean squared error of baseline, uncapped.
+      - name: baseline_squares
+        description: The sum of the squared errors of baseline, capped.
+      - name: baseline_absolute
+        description: The sum of the absolute errors of baseline, capped.
+      - name: baseline_squares_uncapped
+        description: The sum of the squared errors of baseline, uncapped.
       - name: baseline_vs_global_mean
         description: The variance of the difference between the squared errors of baseline and global_mean.
       - name: baseline_vs_regularized
@@ -202,20 +202,20 @@ models:
         description: The variance of the difference between the squared errors of baseline and item_knn.
       - name: regularized_count
         description: The number of ratings that regularized scored.
-      - name: regularized_mse
-        description: The mean squared error of regularized, capped.
-      - name: regularized_mae
-        description: The mean absolute error of regularized, capped.
-      - name: regularized_mse_uncapped
-        description: The mean squared error of regularized, uncapped.
+      - name: regularized_squares
+        description: The sum of the squared errors of regularized, capped.
+      - name: regularized_absolute
+        description: The sum of the absolute errors of regularized, capped.
+      - name: regularized_squares_uncapped
+        description: The sum of the squared errors of regularized, uncapped.
       - name: item_knn_count
         description: The number of ratings that item_knn scored.
-      - name: item_knn_mse
-        description: The mean squared error of item_knn, capped.
-      - name: item_knn_mae
-        description: The mean absolute error of item_knn, capped.
-      - name: item_knn_mse_uncapped
-        description: The mean squared error of item_knn, uncapped.
+      - name: item_knn_squares
+        description: The sum of the squared errors of item_knn, capped.
+      - name: item_knn_absolute
+        description: The sum of the absolute errors of item_knn, capped.
+      - name: item_knn_squares_uncapped
+        description: The sum of the squared errors of item_knn, uncapped.
       - name: item_knn_vs_regularized
         description: The variance of the difference between the squared errors of item_knn and regularized.
       - name: cold_count

@@ -1,4 +1,4 @@
--- Mean errors of every method, in one pass over the predictions.
+-- Summed errors of every method, in one pass over the predictions.
 
 {% set methods = ['global_mean'] + gbe.methods() %}
 
@@ -20,9 +20,9 @@ select
     split,
     {% for method in methods %}
         count({{ method }}_error) as {{ method }}_count,
-        avg({{ method }}_error * {{ method }}_error) as {{ method }}_mse,
-        avg(abs({{ method }}_error)) as {{ method }}_mae,
-        avg({{ method }}_uncapped * {{ method }}_uncapped) as {{ method }}_mse_uncapped,
+        sum({{ method }}_error * {{ method }}_error) as {{ method }}_squares,
+        sum(abs({{ method }}_error)) as {{ method }}_absolute,
+        sum({{ method }}_uncapped * {{ method }}_uncapped) as {{ method }}_squares_uncapped,
         {% for rival in methods if method < rival %}
             var_samp({{ method }}_error * {{ method }}_error - {{ rival }}_error * {{ rival }}_error)
                 as {{ method }}_vs_{{ rival }},

@@ -3,12 +3,16 @@
 {% set top_n = gbe.setting('gbe_top_n') %}
 {{ gbe.build_in_batches('kept_count * ' ~ gbe.neighbors_kept()) if gbe.uses('item_knn') }}
 
+-- A user's top N lies within the first N + (number rated) places, so no list reaches further than this.
 with item_order as (
     select
         order_key,
         item_key,
         place
     from {{ ref('gbe', 'int_item_order') }}
+    where place <= {{ top_n }} + (
+        select max(users.rating_count + users.held_out_count) from {{ ref('gbe', 'int_users') }} as users
+    )
 ),
 
 users as (
@@ -36,13 +40,14 @@ seen as {{ gbe.streamed() }} (
     where users.is_result or not ratings.is_held_out
 ),
 
--- A user's top N lies within the first N + (number rated) places. Only ratings there are in the way.
+-- Only the ratings within a user's own reach are in the way.
 in_the_way as (
     select
         seen.list_key,
         seen.user_key,
         item_order.place
     from seen
+    semi join item_order as in_reach on seen.item_key = in_reach.item_key  -- Drops most ratings cheaply.
     inner join item_order on seen.order_key = item_order.order_key and seen.item_key = item_order.item_key
     where item_order.place <= {{ top_n }} + seen.rated_count
 ),

@@ -12,13 +12,13 @@ with scores as (
             {{ loop.index }} as complexity,
             {{ method }}_count as rating_count,
             cold_count,
-            sqrt({{ method }}_mse) as rmse,
-            {{ method }}_mse as mse,
-            {{ method }}_mae as mae,
+            sqrt({{ method }}_squares / {{ method }}_count) as rmse,
+            {{ method }}_squares / {{ method }}_count as mse,
+            {{ method }}_absolute / {{ method }}_count as mae,
             {% for rival in methods %}
                 {{ 0 if rival == method else [method, rival] | sort | join('_vs_') }} as variance_vs_{{ rival }},
             {% endfor %}
-            sqrt({{ method }}_mse_uncapped) as rmse_uncapped
+            sqrt({{ method }}_squares_uncapped / {{ method }}_count) as rmse_uncapped
         from {{ ref('gbe', 'int_error_totals') }}
         where {{ method }}_count > 0
     {% endfor %}
