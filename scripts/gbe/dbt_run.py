@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from gbe.paths import DATABASE_NAME, PROJECT
+from gbe.words import METHODS
 
 FLAGS = ["--no-partial-parse", "--no-write-json", "--no-static-parser", "--log-level-file", "none"]
 
@@ -17,11 +18,7 @@ def run_models(
     work: Path, variables: Mapping[str, object], verbose: bool, report: Callable[[int, int], None]
 ) -> str | None:
     """Build the models into work/gbe.duckdb. Return dbt's first error, if there is one."""
-    # The YAML files hold only docs and tests. Without them dbt has far less to parse.
-    for folder in ("models", "macros"):
-        shutil.copytree(PROJECT / folder, work / folder, ignore=shutil.ignore_patterns("*.yml"))
-    for file in ("dbt_project.yml", "profiles.yml"):
-        shutil.copyfile(PROJECT / file, work / file)
+    _copy_project(work, variables)
     for name in [name for name in os.environ if name.startswith("DBT_")]:
         del os.environ[name]
     os.environ["GBE_DATABASE"] = DATABASE_NAME
@@ -45,6 +42,16 @@ def run_models(
     if outcome.exception:
         return str(outcome.exception)
     return next(str(result.message) for result in outcome.result if result.status == "error")
+
+
+def _copy_project(work: Path, variables: Mapping[str, object]) -> None:
+    """Spare dbt from parsing docs and tests, and the methods that the run does not build."""
+    last = METHODS[-1] if variables["gbe_compare"] else str(variables["gbe_method"])
+    unused = shutil.ignore_patterns("*.yml", *METHODS[METHODS.index(last) + 1 :])
+    for folder in ("models", "macros"):
+        shutil.copytree(PROJECT / folder, work / folder, ignore=unused)
+    for file in ("dbt_project.yml", "profiles.yml"):
+        shutil.copyfile(PROJECT / file, work / file)
 
 
 @contextmanager
