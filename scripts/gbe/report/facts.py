@@ -40,12 +40,13 @@ def gather(connection: Connection, dataset: Record) -> Facts:
         )
         return [quoted(row["id"]) for row in rows]
 
-    # One user at a time: DuckDB takes a list of users for a large share of the grid.
+    # One item at a time: given two lists, DuckDB reads a large share of the ratings and pairs.
     cells = (
-        f"from prediction_grid {where} and item_id in ({', '.join(shown('item', GRID_SAMPLE))}) "
-        "and user_id = "
+        f"from prediction_grid {where} and user_id in ({', '.join(shown('user', GRID_SAMPLE))}) "
+        "and item_id = "
     )
-    by_item = " order by try_cast(item_id as bigint), item_id"
+    by_user = " order by try_cast(user_id as bigint), user_id"
+    columns = [fetch(connection, cells + item + by_user) for item in shown("item", GRID_SAMPLE)]
     picks = f"from recommendations {where} and rank <= 3 and user_id = "
     lists = [fetch(connection, f"{picks}{u} order by rank") for u in shown("user", LIST_SAMPLE)]
     return Facts(
@@ -62,7 +63,7 @@ def gather(connection: Connection, dataset: Record) -> Facts:
             for side in SIDES
             if dataset[f"{side}_count"] > SHOW_ALL
         },
-        grid=[fetch(connection, cells + user + by_item) for user in shown("user", GRID_SAMPLE)],
+        grid=[list(row) for row in zip(*columns, strict=True)],
         lists=[picks for picks in lists if picks],
         poor_picks=query(connection, "poor_picks", dataset=name),
     )
