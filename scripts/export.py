@@ -2,7 +2,7 @@
 
 import sys
 
-from gbe.cli import main
+from gbe.command.cli import main
 
 if __name__ == "__main__":
     main(["export", *sys.argv[1:]])

@@ -1,5 +1,5 @@
 """Lets `python -m gbe` stand in for the command."""
 
-from gbe.cli import main
+from gbe.command.cli import main
 
 main()

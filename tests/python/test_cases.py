@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from gbe import cli, job
+from gbe.api import job
+from gbe.command import cli
 from harness import INPUTS, dbt, refusal, rows
 
 CASES = json.loads((INPUTS / "cases.json").read_text(encoding="utf-8"))

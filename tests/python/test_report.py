@@ -8,8 +8,8 @@ import duckdb
 import pytest
 from playwright.sync_api import sync_playwright
 
-from gbe.report.facts import Facts
-from gbe.report.verdict import verdict
+from gbe.summary.facts import Facts
+from gbe.summary.verdict import verdict
 from harness import gbe, write_csv
 
 NAMES = ["=1+1", "<b>Bold</b>", "</script><img src=x>", "[red]x[/red]", "{{ 7*7 }}", "\x1b[31mred"]

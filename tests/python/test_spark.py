@@ -5,7 +5,7 @@ import re
 import duckdb
 import pytest
 
-from gbe.export import SORT_KEYS
+from gbe.store.export import SORT_KEYS
 from generate import SHAPES, generate
 from harness import dbt, write_csv
 from tables import assortment

@@ -9,8 +9,8 @@ from typing import Any
 import duckdb
 import jinja2
 
-from gbe.database import quoted
 from gbe.paths import PROJECT
+from gbe.store.database import quoted
 
 
 def _load_rules() -> Any:

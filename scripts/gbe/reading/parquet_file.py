@@ -6,9 +6,9 @@ from pathlib import Path
 
 import duckdb
 
-from gbe.database import quoted
 from gbe.errors import GbeError
 from gbe.reading.source import SAMPLE_ROWS, Row, Source
+from gbe.store.database import quoted
 
 
 class ParquetFile(Source):

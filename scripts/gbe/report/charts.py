@@ -8,8 +8,8 @@ from markupsafe import Markup
 from pygal.etree import etree
 from pygal.style import Style
 
-from gbe.database import Record
-from gbe.report.verdict import RIVALS, SPLITS
+from gbe.store.database import Record
+from gbe.summary.verdict import RIVALS, SPLITS
 from gbe.words import printable, shortened, signed
 
 BLUE, ORANGE, GREY = "#0072b2", "#e69f00", "#8a8f98"

@@ -6,11 +6,11 @@ import jinja2
 from markupsafe import Markup
 
 from gbe import words
-from gbe.database import Record
-from gbe.lookup import prediction_parts
 from gbe.report import charts
-from gbe.report.facts import Facts
-from gbe.report.verdict import SPLITS, comparison, held_out, verdict
+from gbe.store.database import Record
+from gbe.store.lookup import prediction_parts
+from gbe.summary.facts import Facts
+from gbe.summary.verdict import SPLITS, comparison, held_out, verdict
 
 REPORT_NAME = "report.html"
 

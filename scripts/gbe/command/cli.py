@@ -86,7 +86,7 @@ def run(
     sheet: Annotated[str | None, reading("The workbook sheet. Default: the first.", "NAME")] = None,
     encoding: Annotated[str, reading("The text encoding, such as cp1252.", "NAME")] = "utf-8",
 ) -> None:
-    from gbe.job import Job, run_job
+    from gbe.api.job import Job, run_job
     from gbe.reading.options import Options
 
     options = Options(
@@ -121,7 +121,7 @@ def predict(
     as_json: AsJson = False,
 ) -> None:
     """Show one prediction and its parts."""
-    from gbe import lookup
+    from gbe.store import lookup
 
     lookup.predict(database, dataset, user, item, as_json)
 
@@ -134,7 +134,7 @@ def recommend(
     as_json: AsJson = False,
 ) -> None:
     """Show one user's recommendations."""
-    from gbe import lookup
+    from gbe.store import lookup
 
     lookup.recommend(database, dataset, user, as_json)
 
@@ -149,7 +149,7 @@ def export(
     ] = None,
 ) -> None:
     """Write the marts and the report to a folder."""
-    from gbe.job import export_job
+    from gbe.api.job import export_job
 
     export_job(database, out, file_format.value, max_rows)
 

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from gbe.database import Connection, Record, connect, query, read_datasets
 from gbe.errors import GbeError
+from gbe.store.database import Connection, Record, connect, query, read_datasets
 from gbe.words import item_name, printable, signed, some, worked_sum
 
 PARTS = {

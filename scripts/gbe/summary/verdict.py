@@ -1,7 +1,7 @@
 """Says in words how the model did on ratings that it had not seen."""
 
-from gbe.database import Record
-from gbe.report.facts import Facts
+from gbe.store.database import Record
+from gbe.summary.facts import Facts
 from gbe.words import METHODS, counted
 
 RIVALS = ["global_mean", "popularity", *METHODS]

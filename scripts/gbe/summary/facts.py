@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gbe.database import Connection, Record, fetch, query, quoted
+from gbe.store.database import Connection, Record, fetch, query, quoted
 
 SIDES = ("item", "user")
 # Up to this many users or items are all shown. Of more, the extremes or the most-rated are.
@@ -55,15 +55,15 @@ def gather(connection: Connection, dataset: Record) -> Facts:
         errors=mart("rmse"),
         ranking=mart("ranking_quality") if dataset["is_compared"] else [],
         biases={
-            side: query(connection, "biases", dataset=name, side=side, most=SHOW_ALL)
+            side: query(connection, "summary/biases", dataset=name, side=side, most=SHOW_ALL)
             for side in SIDES
         },
         spreads={
-            side: query(connection, "bias_spread", dataset=name, side=side)
+            side: query(connection, "summary/bias_spread", dataset=name, side=side)
             for side in SIDES
             if dataset[f"{side}_count"] > SHOW_ALL
         },
         grid=[list(row) for row in zip(*columns, strict=True)],
         lists=[picks for picks in lists if picks],
-        poor_picks=query(connection, "poor_picks", dataset=name),
+        poor_picks=query(connection, "summary/poor_picks", dataset=name),
     )

@@ -6,18 +6,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from gbe import export, folder, summary
-from gbe.carry_over import carry_over, check_replaceable
-from gbe.database import connect, read_datasets
-from gbe.dbt_run import run_models
+from gbe.command import terminal as summary
+from gbe.engine.dbt_run import run_models
 from gbe.errors import GbeError
-from gbe.failures import check_matches, explain
 from gbe.paths import DATABASE_NAME
+from gbe.reading.failures import check_matches, explain
 from gbe.reading.options import Options
 from gbe.reading.ratings import Reading, read_ratings
 from gbe.reading.titles import read_titles
-from gbe.report.facts import Facts, gather
 from gbe.report.page import REPORT_NAME, write_report
+from gbe.store import export, folder
+from gbe.store.carry_over import carry_over, check_replaceable
+from gbe.store.database import connect, read_datasets
+from gbe.summary.facts import Facts, gather
 from gbe.words import printable
 
 

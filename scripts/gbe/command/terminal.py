@@ -9,9 +9,9 @@ from rich.progress import BarColumn, Progress, TimeElapsedColumn
 from rich.table import Table
 
 from gbe.reading.ratings import Reading
-from gbe.report.facts import Facts
 from gbe.report.page import REPORT_NAME
-from gbe.report.verdict import comparison, held_out, verdict
+from gbe.summary.facts import Facts
+from gbe.summary.verdict import comparison, held_out, verdict
 from gbe.words import counted, item_name, printable, signed, some
 
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)

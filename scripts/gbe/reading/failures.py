@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from shlex import quote
 
-from gbe.database import Record, connect, fetch, query
 from gbe.errors import GbeError
 from gbe.reading.ratings import Reading
+from gbe.store.database import Record, connect, fetch, query
 from gbe.words import shortened
 
 NOT_RATED = "If it means not rated, add --missing={found}."

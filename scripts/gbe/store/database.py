@@ -31,11 +31,12 @@ def fetch(connection: Connection, sql: str) -> list[Record]:
 
 
 def query(connection: Connection, name: str, /, **values: object) -> list[Record]:
-    """Run sql/NAME.sql with each {value} filled in as a text literal.
+    """Run FOLDER/sql/NAME.sql, named "folder/name", with each {value} filled in as a text literal.
 
     Bound parameters would make DuckDB import NumPy and pandas, which triples a look-up's time.
     """
-    sql = (PACKAGE / "sql" / f"{name}.sql").read_text(encoding="utf-8")
+    folder, _, stem = name.rpartition("/")
+    sql = (PACKAGE / (folder or "store") / "sql" / f"{stem}.sql").read_text(encoding="utf-8")
     return fetch(connection, sql.format_map({key: quoted(value) for key, value in values.items()}))
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gbe.database import Connection, Record, fetch, quoted, unbuilt_marts
+from gbe.store.database import Connection, Record, fetch, quoted, unbuilt_marts
 
 MAX_ROWS = 1_000_000
 KNN_WORK_PER_ROW = 10

@@ -5,9 +5,17 @@ import shutil
 from itertools import count
 from pathlib import Path
 
-from gbe.database import LockedError, Record, connect, query, quoted, read_datasets, unbuilt_marts
 from gbe.errors import GbeError
 from gbe.paths import PROJECT
+from gbe.store.database import (
+    LockedError,
+    Record,
+    connect,
+    query,
+    quoted,
+    read_datasets,
+    unbuilt_marts,
+)
 
 
 def check_replaceable(old: Path, work: Path) -> None:

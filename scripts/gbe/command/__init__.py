@@ -1,0 +1,1 @@
+"""The command. It calls the API and presents what comes back."""
