@@ -20,6 +20,9 @@ class Options:
     items_in_rows: bool | None = None
     sheet: str | None = None
     encoding: str = "utf-8"
+    implicit: bool = False
+    words: dict[str, float] = field(default_factory=dict)
+    ignore_case: bool | None = None
 
     def __post_init__(self) -> None:
         if self.scale and not -1e12 < self.scale[0] < self.scale[1] < 1e12:
