@@ -10,10 +10,11 @@ import duckdb
 
 from gbe.errors import GbeError
 from gbe.paths import PACKAGE
+from gbe.store import format_1
 
 Connection = duckdb.DuckDBPyConnection
 Record = dict[str, Any]
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class LockedError(GbeError):
@@ -83,6 +84,11 @@ def read_datasets(connection: Connection, path: Path) -> list[Record]:
         ) from error
     if any(dataset["format_version"] > FORMAT_VERSION for dataset in datasets):
         raise GbeError(f"{path} was written by a later version of gbe.", "Upgrade gbe to read it.")
+    for dataset in datasets:
+        if dataset["format_version"] == 1:
+            folds = f"dataset = {quoted(dataset['dataset'])} and split = 'cross_validation'"
+            is_cross_validated = bool(fetch(connection, f"from rmse where {folds}"))
+            dataset |= format_1.added_columns(dataset, is_cross_validated)
     return datasets
 
 
