@@ -18,7 +18,7 @@ from gbe.report.page import REPORT_NAME, write_report
 from gbe.store import export, folder
 from gbe.store.carry_over import carry_over, check_replaceable
 from gbe.store.database import connect, read_datasets
-from gbe.summary.facts import Facts, gather
+from gbe.summary import Summary, summarize
 from gbe.words import printable
 
 
@@ -101,10 +101,10 @@ def _build(job: Job, work: Path) -> None:
 
 def _write_files(
     database: Path, work: Path, file_format: str, max_rows: int
-) -> tuple[list[Facts], list[str]]:
+) -> tuple[list[Summary], list[str]]:
     with connect(database) as connection:
         datasets = read_datasets(connection, database)
         notes = export.export_marts(connection, datasets, work, file_format, max_rows)
-        facts = [gather(connection, dataset) for dataset in datasets]
-    write_report(facts, work / REPORT_NAME)
+        facts = [summarize(connection, dataset) for dataset in datasets]
+        write_report(connection, datasets, work / REPORT_NAME)
     return facts, notes

@@ -10,9 +10,8 @@ from rich.table import Table
 
 from gbe.reading.ratings import Reading
 from gbe.report.page import REPORT_NAME
-from gbe.summary.facts import Facts
-from gbe.summary.verdict import comparison, held_out, verdict
-from gbe.words import counted, item_name, printable, signed, some
+from gbe.summary import Summary
+from gbe.words import printable, some
 
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
 
@@ -27,17 +26,9 @@ def show_reading(reading: Reading) -> None:
         _line("Left out", note)
 
 
-def show_counts(facts: Facts) -> None:
-    data = facts.dataset
-    test = f" and {data['test_count']:,} test ratings" if data["test_count"] else ""
-    _line(
-        "Counts",
-        f"{counted(data['train_count'], 'rating')}{test}, {counted(data['user_count'], 'user')}, "
-        f"{counted(data['item_count'], 'item')}, {counted(data['gap_count'], 'gap')}, "
-        f"{counted(data['merged_count'], 'repeat')} merged",
-    )
-    origin = "as declared" if data["is_scale_declared"] else "the lowest and highest rating"
-    _line("Scale", f"{data['scale_low']:g} to {data['scale_high']:g} ({origin})")
+def show_counts(summary: Summary) -> None:
+    for line in summary.counts:
+        _line(*line)
 
 
 @contextmanager
@@ -57,28 +48,16 @@ def progress(verbose: bool) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def show_results(all_facts: list[Facts], out: Path, notes: list[str]) -> None:
-    for facts in all_facts:
-        data = facts.dataset
+def show_results(summaries: list[Summary], out: Path, notes: list[str]) -> None:
+    for summary in summaries:
         console.print()
-        console.print(printable(f"{data['dataset']}, by {data['method']}"), style="bold")
-        _line("Mean", f"{data['global_mean']:.2f}")
-        ranked = [
-            f"{item_name(item['id'], item['title'])} {signed(item['bias'])}"
-            for item in facts.biases["item"]
-            if item["is_solid"]
-        ]
-        shown = min(3, (len(ranked) + 1) // 2)
-        if len(ranked) > 1:
-            _line("Best", ", ".join(ranked[:shown]))
-            _line("Worst", ", ".join(ranked[: shown - 1 : -1][:shown]))
-        _line("Error", verdict(facts))
-        for pick, *_ in facts.lists[:3]:
-            name = item_name(pick["item_id"], pick["title"])
-            rating = f"{pick['prediction_capped']:.2f}, {pick['reason']}"
-            _line("Suggests", f"{pick['user_id']}: {name} ({rating})")
-        if data["is_compared"] and held_out(facts):
-            _show_comparison(facts)
+        console.print(printable(summary.heading), style="bold")
+        for line in summary.lines:
+            _line(*line)
+        if summary.comparison:
+            _show_comparison(*summary.comparison)
+        for sentence in summary.closing:
+            console.print(f"  {sentence}")
 
     console.print()
     for note in notes:
@@ -86,14 +65,12 @@ def show_results(all_facts: list[Facts], out: Path, notes: list[str]) -> None:
     console.print(printable(f"Wrote the results to {out}/. Start with {out / REPORT_NAME}."))
 
 
-def _show_comparison(facts: Facts) -> None:
-    heads, rows = comparison(facts)
+def _show_comparison(heads: list[str], rows: list[list[str]]) -> None:
     table = Table(*heads, box=None, padding=(0, 0, 0, 2))
     for row in rows:
         table.add_row(*row)
     console.print()
     console.print(table, soft_wrap=False)
-    console.print("  A gap to the best of less than two standard errors (±) may be chance.")
 
 
 def _ends(names: list[str]) -> str:

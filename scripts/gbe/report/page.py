@@ -1,51 +1,74 @@
-"""Fills the report's template."""
+"""Gathers what the page shows of each data set, and fills the template."""
 
+import base64
+import hashlib
 from pathlib import Path
 
-import jinja2
 from markupsafe import Markup
 
 from gbe import words
-from gbe.report import charts
-from gbe.store.database import Record
-from gbe.store.lookup import prediction_parts
-from gbe.summary.facts import Facts
-from gbe.summary.verdict import SPLITS, comparison, held_out, verdict
+from gbe.report.entries import MOST_ENTRIES, Entry, read_items, read_users
+from gbe.report.grid import read_grid
+from gbe.report.room import fit
+from gbe.report.worked import figure, worked_example
+from gbe.store.database import Connection, Record, query
+from gbe.summary import sentences
+from gbe.summary.markup import templates
+from gbe.summary.scores import read_scores
 
 REPORT_NAME = "report.html"
+ASSETS = Path(__file__).parent / "assets"
+PAGE_BYTES = 2_000_000
+# What the prose and the small tables of one data set take.
+PROSE_BYTES = 30_000
+# A longer table is shown in a box that scrolls, with a histogram beside it.
+LONG_TABLE = 60
 
 
-def write_report(all_facts: list[Facts], path: Path) -> None:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("gbe.report"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: value if isinstance(value, Markup) else words.printable(value),
-    )
+def write_report(connection: Connection, datasets: list[Record], path: Path) -> None:
+    environment = templates("gbe.report")
     environment.filters |= {
         "counted": words.counted,
         "signed": words.signed,
-        "short": words.shortened,
+        "figure": figure,
     }
-    helpers = [comparison, held_out, prediction_parts, shade, verdict, worked_cell]
-    environment.globals |= {helper.__name__: helper for helper in helpers}
+    room = PAGE_BYTES // max(len(datasets), 1) - PROSE_BYTES
+    script = (ASSETS / "report.js").read_text(encoding="utf-8")
     page = environment.get_template(REPORT_NAME).render(
-        all_facts=all_facts, charts=charts, words=words, splits=SPLITS
+        articles=[_article(connection, dataset, room) for dataset in datasets],
+        style=Markup((ASSETS / "report.css").read_text(encoding="utf-8")),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        sentences=sentences,
+        most_entries=MOST_ENTRIES,
+        long_table=LONG_TABLE,
     )
-    path.write_text(page, encoding="utf-8")
+    path.write_text(page, encoding="utf-8", newline="\n")
 
 
-def worked_cell(facts: Facts) -> Record:
-    """Choose the gap with the lowest prediction, where the biases have most to say."""
-    return min(
-        (cell for row in facts.grid for cell in row),
-        key=lambda cell: (cell["rating"] is not None, cell["is_fallback"], cell["prediction"]),
-    )
+def _article(connection: Connection, dataset: Record, room: int) -> Record:
+    name = dataset["dataset"]
+    [overall] = query(connection, "report/overall", dataset=name)
+    data = dataset | overall
+    users, items = fit(read_users(connection, data), read_items(connection, data), room)
+    article: Record = {
+        "data": data,
+        "scores": read_scores(connection, data),
+        "users": sorted(users, key=_standing),
+        "items": sorted(items, key=_standing),
+    }
+    if data["is_implicit"]:
+        return article
+    grid = read_grid(connection, data, users, items)
+    is_long = max(data["user_count"], data["item_count"]) > LONG_TABLE
+    return article | {
+        "grid": grid,
+        "worked": worked_example(data, grid, article["users"], article["items"]),
+        "spread": query(connection, "report/bias_spread", dataset=name) if is_long else [],
+    }
 
 
-def shade(rating: float, dataset: Record) -> int:
-    """Place a rating in one of seven colour steps along the scale."""
-    low, high = dataset["scale_low"], dataset["scale_high"]
-    return min(max(round(6 * (rating - low) / (high - low)), 0), 6) if high > low else 3
+def _standing(entry: Entry) -> tuple[bool, float, str]:
+    """Put the highest bias first, or for clicks the highest count, and few ratings last."""
+    height = entry.count if entry.bias is None else round(entry.bias, 9)
+    return not entry.is_solid, -height, entry.name_order

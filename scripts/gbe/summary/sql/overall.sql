@@ -1,0 +1,3 @@
+select global_mean
+from global_mean
+where dataset = {dataset}
