@@ -1,5 +1,26 @@
 """The one kind of error that users see."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class GbeError(Exception):
     """What went wrong and how to settle it, one argument for each line of the message."""
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn the system's errors into messages, and give Ctrl-C back its own exception."""
+    try:
+        yield
+    except OSError as error:
+        name = error.filename or "Cannot read or write"
+        raise GbeError(f"{name}: {error.strerror or error}.") from error
+    except RuntimeError as error:
+        # DuckDB wraps an interruption that arrives during a query.
+        if isinstance(error.__cause__, KeyboardInterrupt | SystemExit):
+            raise error.__cause__ from None
+        raise

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Sequence
 
-# Simplest first. A method may build on those before it.
-METHODS = ["baseline", "regularized", "item_knn"]
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 

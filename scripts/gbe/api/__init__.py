@@ -1,1 +1,1 @@
-"""What `import gbe` offers."""
+"""What `import gbe` offers. `fit` starts a run, `job` takes it through, and `results` answers."""

@@ -1,18 +1,36 @@
-"""The commands and their options. Each imports what it needs, so that look-ups start quickly."""
+"""The commands. Each calls the API, and imports only what it shows, so that it starts quickly."""
 
 import io
+import os
+import signal
 import sys
-from enum import StrEnum
 from pathlib import Path
+from types import FrameType
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from gbe import __version__
-from gbe.errors import GbeError
+import gbe
+from gbe.command import answers, terminal
+from gbe.command.options import (
+    AsJson,
+    Database,
+    Dataset,
+    Format,
+    Layout,
+    Out,
+    Schema,
+    WithMethods,
+    WithRated,
+    assignments,
+    rated_items,
+    reading,
+)
+from gbe.command.progress import Progress
+from gbe.errors import GbeError, plain_errors
 from gbe.paths import DATABASE_NAME
-from gbe.words import METHODS, printable
+from gbe.words import printable
 
 app = typer.Typer(
     add_completion=False,
@@ -20,30 +38,18 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-Method = StrEnum("Method", METHODS)  # type: ignore[misc]
-Layout = StrEnum("Layout", ["wide", "long"])
-Format = StrEnum("Format", ["csv", "parquet"])
-
 RESULTS = Path("results")
-Database = Annotated[Path, Option("--db", envvar="GBE_DATABASE", help="The database to read.")]
-Out = Annotated[Path, Option(help="The folder for the results.")]
-Dataset = Annotated[str | None, Option(help="The data set, if the name occurs in several.")]
-AsJson = Annotated[bool, Option("--json", help="Print JSON, for programs.")]
-
-
-def reading(text: str, metavar: str | None = None) -> object:
-    return Option(help=text, metavar=metavar, rich_help_panel="Reading the file")
+DATABASE = RESULTS / DATABASE_NAME
 
 
 def show_version(wanted: bool) -> None:
     if wanted:
-        print(f"gbe {__version__}")
+        print(f"gbe {gbe.__version__}")
         raise typer.Exit
 
 
 @app.callback()
-def gbe(
+def overview(
     version: Annotated[
         bool, Option("--version", callback=show_version, is_eager=True, help="Show the version.")
     ] = False,
@@ -51,25 +57,43 @@ def gbe(
     """Predict and recommend from ratings, and say how wrong the predictions are."""
 
 
-@app.command("compare", help="Do what run does, and score every method on held-out ratings.")
-@app.command("run", help="Read a file of ratings, fit the model and write the results.")
+@app.command("compare", cls=WithMethods, help="Do what run does, and score every method.")
+@app.command("run", cls=WithMethods, help="Read ratings, fit the model and write the results.")
 def run(
     context: typer.Context,
-    file: Annotated[Path, Argument(help="Delimited text, gzip, Parquet, xlsx, xls or ods.")],
+    file: Annotated[Path, Argument(help="Delimited text, JSON Lines, Parquet or a workbook.")],
     test: Annotated[Path | None, Option(help="Ratings to score on and never fit to.")] = None,
+    test_after: Annotated[
+        str | None, Option(metavar="DATE", help="Score on what was rated from this day on.")
+    ] = None,
     titles: Annotated[Path | None, Option(help="A file of item ids and their titles.")] = None,
+    eligible: Annotated[
+        Path | None, Option(help="A file of the items that lists may hold.")
+    ] = None,
     out: Out = RESULTS,
-    method: Annotated[Method, Option(help="The model behind the results.")] = Method["baseline"],
+    method: Annotated[
+        str | None, Option(metavar="NAME", help="A method from below. For ratings: baseline.")
+    ] = None,
     top: Annotated[int, Option(min=1, max=1000, help="Recommendations for each user.")] = 10,
+    settings: Annotated[
+        list[str] | None,
+        Option("--set", metavar="NAME=VALUE", help="Any dbt var, without gbe_, as in folds=10."),
+    ] = None,
     memory: Annotated[
         str | None,
         Option(envvar="GBE_MEMORY_LIMIT", metavar="SIZE", help="Hold DuckDB to this, as in 4GB."),
     ] = None,
     verbose: Annotated[bool, Option("--verbose", help="Show dbt's log.")] = False,
+    implicit: Annotated[
+        bool, reading("Rows are clicks, plays or purchases, not ratings.", name="--implicit")
+    ] = False,
     scale: Annotated[
         tuple[float, float] | None, reading("The lowest and highest rating.", "LOW HIGH")
     ] = None,
     missing: Annotated[list[str] | None, reading("A value that means not rated.", "TEXT")] = None,
+    word: Annotated[
+        list[str] | None, reading("A rating written as a word, as in Superb=5.", "WORD=NUMBER")
+    ] = None,
     user: Annotated[str | None, reading("The user column: a name or a number.", "COL")] = None,
     item: Annotated[str | None, reading("The item column.", "COL")] = None,
     rating: Annotated[str | None, reading("The rating column of a long table.", "COL")] = None,
@@ -80,90 +104,129 @@ def run(
     keep: Annotated[
         list[str] | None, reading("A row or column to keep as ratings.", "NAME")
     ] = None,
+    ignore_case: Annotated[bool | None, reading("Whether Ana and ana are one.")] = None,
     layout: Annotated[Layout | None, reading("wide: a grid. long: a row per rating.")] = None,
     header: Annotated[bool | None, reading("Whether the table starts with column names.")] = None,
     items_in_rows: Annotated[bool | None, reading("Whether a grid's rows are items.")] = None,
     sheet: Annotated[str | None, reading("The workbook sheet. Default: the first.", "NAME")] = None,
     encoding: Annotated[str, reading("The text encoding, such as cp1252.", "NAME")] = "utf-8",
 ) -> None:
-    from gbe.api.job import Job, run_job
-    from gbe.reading.options import Options
-
-    options = Options(
-        scale=scale,
-        missing=missing or [],
-        user=user,
-        item=item,
-        rating=rating,
-        time=time,
-        ignore=ignore or [],
-        keep=keep or [],
-        layout=layout,
-        header=header,
-        items_in_rows=items_in_rows,
-        sheet=sheet,
-        encoding=encoding,
-    )
-    settings = {
-        "gbe_method": method.value,
-        "gbe_top_n": top,
-        "gbe_compare": context.info_name == "compare",
-    }
-    run_job(Job(file, test, titles, out, options, settings, memory, verbose))
+    fit = gbe.compare if context.info_name == "compare" else gbe.run
+    with Progress(verbose) as progress:
+        results = fit(
+            file,
+            test,
+            out,
+            method,
+            titles=titles,
+            eligible=eligible,
+            test_after=test_after,
+            top=top,
+            set=assignments("--set", settings, "folds=10"),
+            memory=memory,
+            verbose=verbose,
+            listener=progress,
+            implicit=implicit,
+            scale=scale,
+            missing=missing,
+            words=assignments("--word", word, "Superb=5"),
+            user=user,
+            item=item,
+            rating=rating,
+            time=time,
+            ignore=ignore,
+            keep=keep,
+            ignore_case=ignore_case,
+            layout=layout,
+            header=header,
+            items_in_rows=items_in_rows,
+            sheet=sheet,
+            encoding=encoding,
+        )
+    terminal.show_results(results.summaries(), out, results.notes, with_counts=True)
 
 
 @app.command()
 def predict(
     user: Annotated[str, Argument(help="A user id.")],
     item: Annotated[str, Argument(help="An item id or title.")],
-    database: Database = RESULTS / DATABASE_NAME,
+    database: Database = DATABASE,
+    schema: Schema = None,
     dataset: Dataset = None,
     as_json: AsJson = False,
 ) -> None:
     """Show one prediction and its parts."""
-    from gbe.store import lookup
+    results = gbe.load(database, schema=schema)
+    answers.show_prediction(results.explain(user, item, dataset=dataset), results.datasets, as_json)
 
-    lookup.predict(database, dataset, user, item, as_json)
 
-
-@app.command()
+@app.command(cls=WithRated)
 def recommend(
-    user: Annotated[str, Argument(help="A user id.")],
-    database: Database = RESULTS / DATABASE_NAME,
+    names: Annotated[
+        list[str] | None,
+        Argument(metavar="USER...", help="A user id, or several for what they would all like."),
+    ] = None,
+    rated: Annotated[
+        bool, Option("--rated", help='For a newcomer: in place of users, any "ITEM=RATING".')
+    ] = False,
+    database: Database = DATABASE,
+    schema: Schema = None,
     dataset: Dataset = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show one user's recommendations."""
-    from gbe.store import lookup
+    """Recommend to a user, to a group, or to someone who is not in the data."""
+    if not names and not rated:
+        raise GbeError('Name a user, or give a newcomer\'s ratings, as in --rated "Alien=5".')
+    results = gbe.load(database, schema=schema)
+    if rated:
+        picks = results.recommend(rated=rated_items(names or []), dataset=dataset)
+        answers.show_newcomer(picks, as_json)
+    else:
+        answers.show_picks(results.recommend(names, dataset=dataset), names or [], as_json)
 
-    lookup.recommend(database, dataset, user, as_json)
+
+@app.command()
+def similar(
+    item: Annotated[str, Argument(help="An item id or title.")],
+    database: Database = DATABASE,
+    schema: Schema = None,
+    dataset: Dataset = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the items that are most like one."""
+    results = gbe.load(database, schema=schema)
+    answers.show_similar(results.similar(item, dataset=dataset), item, as_json)
 
 
 @app.command()
 def export(
-    database: Database = RESULTS / DATABASE_NAME,
+    database: Database = DATABASE,
+    schema: Schema = None,
     out: Out = RESULTS,
     file_format: Annotated[Format, Option("--format", help="The kind of file.")] = Format.csv,
     max_rows: Annotated[
-        int | None, Option(min=0, help="Leave out the grid and the ratings above this (1,000,000).")
+        int | None, Option(min=0, help="Leave out the largest tables above this (1,000,000).")
     ] = None,
 ) -> None:
     """Write the marts and the report to a folder."""
-    from gbe.api.job import export_job
-
-    export_job(database, out, file_format.value, max_rows)
+    results = gbe.load(database, schema=schema)
+    notes = results.export(out, file_format.value, max_rows, Progress(verbose=False))
+    terminal.show_results(results.summaries(), out, notes, with_counts=False)
 
 
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    signal.signal(signal.SIGINT, _stop)
+    signal.signal(signal.SIGTERM, _stop)
     try:
-        app(arguments, prog_name="gbe")
+        with plain_errors():
+            app(arguments, prog_name="gbe")
     except GbeError as error:
-        _fail(*error.args)
-    except OSError as error:
-        _fail(f"{error.filename or 'Cannot read or write'}: {error.strerror or error}.")
+        sys.exit("Error: " + "\n".join(map(printable, error.args)))
 
 
-def _fail(*lines: str) -> None:
-    sys.exit("Error: " + "\n".join(map(printable, lines)))
+def _stop(number: int, _frame: FrameType | None) -> None:
+    """Unwind, so that dbt is ended and the work folder is removed."""
+    os.write(2, b"\nStopped.\n")
+    raise SystemExit(128 + number)

@@ -1,82 +1,55 @@
 """What a run shows in the terminal. Users' text is never taken as markup."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TimeElapsedColumn
-from rich.table import Table
+import typer
 
-from gbe.reading.ratings import Reading
-from gbe.report.page import REPORT_NAME
-from gbe.summary import Summary
-from gbe.words import printable, some
+from gbe.words import printable
 
-console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+if TYPE_CHECKING:
+    from gbe.summary import Summary
 
 
-def show_reading(reading: Reading) -> None:
-    console.print(printable(f"Read {reading.path}"), style="bold")
-    _line("Layout", reading.layout)
-    users, items = reading.plan.names(reading.table.rows)
-    _line("Users", _ends(users))
-    _line("Items", _ends(items))
-    for note in reading.left_out:
-        _line("Left out", note)
+def labelled(label: str, text: str) -> str:
+    return f"  {label:<9} {printable(text)}"
 
 
-def show_counts(summary: Summary) -> None:
-    for line in summary.counts:
-        _line(*line)
+def show_section(heading: str, lines: Sequence[tuple[str, str]]) -> None:
+    typer.secho(printable(heading), bold=True)
+    _show_lines(lines)
 
 
-@contextmanager
-def progress(verbose: bool) -> Iterator[Callable[[int, int], None]]:
-    """Show a bar that goes away at the end. Without a terminal, or beside dbt's log, show none."""
-    bar = Progress(
-        "  Fitting",
-        BarColumn(),
-        TimeElapsedColumn(),
-        console=Console(stderr=True),
-        transient=True,
-        refresh_per_second=4,
-    )
-    bar.disable = verbose or not bar.console.is_terminal
-    with bar:
-        task = bar.add_task("", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+def show_results(
+    summaries: "list[Summary]", out: Path, notes: list[str], with_counts: bool
+) -> None:
+    from gbe.report import REPORT_NAME
 
-
-def show_results(summaries: list[Summary], out: Path, notes: list[str]) -> None:
     for summary in summaries:
-        console.print()
-        console.print(printable(summary.heading), style="bold")
-        for line in summary.lines:
-            _line(*line)
+        _show_lines(summary.counts if with_counts else [])
+        print()
+        show_section(summary.heading, summary.lines)
         if summary.comparison:
-            _show_comparison(*summary.comparison)
+            print()
+            _show_table(*summary.comparison)
+        if summary.closing:
+            print()
         for sentence in summary.closing:
-            console.print(f"  {sentence}")
-
-    console.print()
+            print(f"  {printable(sentence)}")
+    print()
     for note in notes:
-        console.print(printable(note))
-    console.print(printable(f"Wrote the results to {out}/. Start with {out / REPORT_NAME}."))
+        print(printable(note))
+    print(printable(f"Wrote the results to {out}/. Start with {out / REPORT_NAME}."))
 
 
-def _show_comparison(heads: list[str], rows: list[list[str]]) -> None:
-    table = Table(*heads, box=None, padding=(0, 0, 0, 2))
-    for row in rows:
-        table.add_row(*row)
-    console.print()
-    console.print(table, soft_wrap=False)
+def _show_lines(lines: Sequence[tuple[str, str]]) -> None:
+    for line in lines:
+        print(labelled(*line))
 
 
-def _ends(names: list[str]) -> str:
-    """Show the last names too: a summary that was taken for a user or an item stands there."""
-    return some(names if len(names) <= 8 else [*names[:4], "…", *names[-3:]], 8)
-
-
-def _line(label: str, text: str) -> None:
-    console.print(f"  {label:<9} {printable(text)}")
+def _show_table(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
+    for row in [heads, *rows]:
+        cells = "".join(f"  {cell:<{width}}" for cell, width in zip(row, widths, strict=True))
+        typer.secho(printable(cells.rstrip()), bold=row is heads)

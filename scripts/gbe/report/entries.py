@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gbe.store.database import Connection, Record, query, unbuilt_marts
+from gbe.store.database import Connection, Record, query
+from gbe.store.format_1 import unbuilt_marts
 from gbe.words import item_name, shortened
 
 MOST_ENTRIES = 3_000

@@ -1,93 +1,158 @@
 """Keeps what users added to the last database when a run replaces it."""
 
-import os
 import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 
+import duckdb
+
+from gbe import registry
 from gbe.errors import GbeError
-from gbe.paths import PROJECT
+from gbe.store import format_1
 from gbe.store.database import (
+    CATALOG,
+    Connection,
     LockedError,
     Record,
     connect,
+    identifier,
     query,
     quoted,
     read_datasets,
-    unbuilt_marts,
 )
 
+RETRY_SECONDS = 0.2
 
-def check_replaceable(old: Path, work: Path) -> None:
-    """Refuse to replace a database that gbe did not write."""
+
+def check_replaceable(old: Path) -> None:
+    """Refuse to replace a database that gbe did not write, or that is open for writing."""
     if old.exists():
-        _inspect(old, work)
+        with _held(old):
+            pass
 
 
-def carry_over(old: Path, new: Path) -> list[str]:
-    """Copy the users' own tables, views and macros from `old` to `new`. Return notes for them."""
-    if not old.exists():
-        return []
-    theirs, ours, is_open = _inspect(old, new.parent)
-    notes = []
-    if theirs:
-        with connect(new) as connection:
-            taken = {entry["name"] for entry in query(connection, "catalog")}
-        snapshot = _snapshot(old, new.parent)
-        with connect(snapshot, read_only=False) as connection:
-            for entry in ours:
-                connection.execute(f"drop {entry['kind']} {entry['name']}")
-            for entry in theirs:
-                if entry["is_relation"] and (name := entry["name"]) in taken:
-                    used = {other["name"] for other in theirs}
-                    free = next(f"{name}_{n}" for n in count(1) if f"{name}_{n}" not in used)
-                    connection.execute(f"alter {entry['kind']} {name} rename to {free}")
-                    notes.append(f"The earlier {name} is now {free}: gbe needs that name.")
-            connection.execute(f"attach {quoted(new)} as fresh; copy from database gbe to fresh")
-    if is_open:
-        # Whatever is typed into that session from now on goes to the old file, so keep it.
-        names = (old.with_name(f"gbe.earlier-{number}.duckdb") for number in count(1))
-        earlier = next(name for name in names if not name.exists())
-        os.link(old, earlier)
-        notes.append(
-            f"{old} is open in another program, which keeps showing the earlier results. "
-            f"Close it there. What you add before you do is kept in {earlier}."
-        )
-    return notes
+@contextmanager
+def carried_over(old: Path, new: Path, on_wait: Callable[[str], None]) -> Iterator[list[str]]:
+    """Add the users' objects to `new`, and keep writers out of `old` until the block ends.
+
+    Yields notes for the user.
+    """
+    with ExitStack() as stack:
+        theirs, ours = _hold_when_free(stack, old, on_wait) if old.exists() else ([], [])
+        notes = []
+        if theirs:
+            copy = new.with_name("earlier.duckdb")
+            with copy.open("wb") as target:
+                # Closing any handle on a file drops the process's lock on it, so this stays open.
+                shutil.copyfileobj(stack.enter_context(old.open("rb")), target)
+            notes = _merge(copy, new, theirs, ours)
+        if sys.platform == "win32":
+            stack.close()  # There, a file cannot be replaced while anyone has it open.
+        yield notes
 
 
-def _inspect(old: Path, work: Path) -> tuple[list[Record], list[Record], bool]:
-    """Return the users' entries, gbe's own, and whether another program has the file open."""
-    try:
+def _hold_when_free(
+    stack: ExitStack, old: Path, on_wait: Callable[[str], None]
+) -> tuple[list[Record], list[Record]]:
+    is_announced = False
+    while True:
         try:
-            return *_split_catalog(old, old), False
+            return stack.enter_context(_held(old))
+        except LockedError as error:
+            if not is_announced:
+                on_wait(f"{' '.join(error.args)} Waiting until it is.")
+            is_announced = True
+            time.sleep(RETRY_SECONDS)
+
+
+@contextmanager
+def _held(old: Path) -> Iterator[tuple[list[Record], list[Record]]]:
+    """Hold the database open for reading, whole in one file. Yield their entries, and ours."""
+    log = Path(f"{old}.wal")
+    with ExitStack() as stack:
+        try:
+            connection = stack.enter_context(connect(old))
+            entries = _split_catalog(connection, old)
+            if log.exists():
+                # A writer was killed. Fold in what it committed, so that no log has to be moved.
+                stack.close()
+                with connect(old, read_only=False) as writer:
+                    writer.execute("checkpoint")
+                entries = _split_catalog(stack.enter_context(connect(old)), old)
         except LockedError:
-            return *_split_catalog(_snapshot(old, work), old), True
-    except GbeError as error:
-        raise GbeError(
-            " ".join(error.args) if ".wal" in error.args[0] else error.args[0],
-            "gbe will not overwrite it. Move it, or choose another folder with --out.",
-        ) from error
+            raise
+        except GbeError as error:
+            advice = "gbe will not overwrite it. Move it, or choose another folder with --out."
+            raise GbeError(error.args[0], advice) from error
+        if log.exists():
+            raise LockedError(
+                f"{old} is being written to by another program.", "It must be closed."
+            )
+        yield entries
 
 
-def _split_catalog(path: Path, shown_as: Path) -> tuple[list[Record], list[Record]]:
-    with connect(path) as connection:
-        entries = query(connection, "catalog")
-        names = {entry["name"] for entry in entries}
-        # dbt may have got no further than the seeds or the checks.
-        is_begun = not names or bool(names & {"critic_ratings", "stg_datasets"})
-        is_unfinished = is_begun and "datasets" not in names
-        datasets = [] if is_unfinished else read_datasets(connection, shown_as)
-    models = {file.stem for file in (PROJECT / "models").rglob("*.sql")} - unbuilt_marts(datasets)
-    ours = [entry for entry in entries if entry["is_relation"] and entry["name"] in models]
+def _split_catalog(connection: Connection, path: Path) -> tuple[list[Record], list[Record]]:
+    entries = query(connection, "catalog")
+    names = {entry["name"] for entry in entries if entry["is_like_a_model"]}
+    # dbt may have got no further than the seeds or the checks.
+    is_begun = not entries or bool(names & {"critic_ratings", "stg_datasets", "stg_problems"})
+    if is_begun and "datasets" not in names:
+        models = registry.model_names() | registry.format_1_relations()
+    elif any(map(format_1.wrote, datasets := read_datasets(connection, path))):
+        models = registry.format_1_relations() - format_1.unbuilt_marts(datasets)
+    else:
+        models = registry.model_names()
+    ours = [entry for entry in entries if entry["is_like_a_model"] and entry["name"] in models]
     return [entry for entry in entries if entry not in ours], ours
 
 
-def _snapshot(old: Path, work: Path) -> Path:
-    """Copy the database with its write-ahead log. A copy can be opened while the file is locked."""
-    copy = work / "snapshot.duckdb"
-    for suffix in ("", ".wal"):
-        Path(f"{copy}{suffix}").unlink(missing_ok=True)
-        if Path(f"{old}{suffix}").exists():
-            shutil.copyfile(f"{old}{suffix}", f"{copy}{suffix}")
-    return copy
+def _merge(copy: Path, new: Path, theirs: list[Record], ours: list[Record]) -> list[str]:
+    """Make `new` hold the users' objects too, from a copy of the earlier database."""
+    with connect(new) as connection:
+        needed = {(e["name"], e["kind"] == "macro table") for e in query(connection, "catalog")}
+    with connect(copy, read_only=False) as connection:
+        for entry in ours:
+            connection.execute(f"drop {entry['kind']} {identifier(entry['name'])}")
+        taken = {entry["name"] for entry in theirs}
+        notes = [
+            _rename(connection, entry, taken)
+            for entry in theirs
+            if entry["is_like_a_model"]
+            and (entry["name"], entry["kind"] == "macro table") in needed
+        ]
+        connection.execute(f"attach {quoted(new)} as fresh")
+        if _copies_whole(connection):
+            connection.execute("checkpoint fresh")
+            return notes
+        # The other way always works, but keeps the earlier file's size and storage format.
+        connection.execute(f"copy from database fresh to {CATALOG}; checkpoint {CATALOG}")
+    copy.replace(new)
+    return notes
+
+
+def _copies_whole(connection: Connection) -> bool:
+    """DuckDB cannot copy all that it can store, such as a table with a foreign key to itself."""
+    try:
+        connection.execute(f"begin; copy from database {CATALOG} to fresh")
+    except duckdb.Error:
+        connection.execute("rollback")
+        return False
+    connection.execute("commit")
+    return True
+
+
+def _rename(connection: Connection, entry: Record, taken: set[str]) -> str:
+    name = entry["name"]
+    free = next(f"{name}_{n}" for n in count(1) if f"{name}_{n}" not in taken)
+    try:
+        connection.execute(f"alter {entry['kind']} {name} rename to {free}")
+    except duckdb.Error as error:
+        raise GbeError(
+            f"gbe needs the name of your {entry['kind']} {name}, and DuckDB cannot rename it.",
+            "Give it another name, or choose another folder with --out. Nothing was replaced.",
+        ) from error
+    return f"The earlier {name} is now {free}: gbe needs that name."

@@ -1,43 +1,37 @@
-"""Builds results aside and moves them into the results folder only when all are whole."""
+"""The results folder: one writer at a time, which replaces only what gbe wrote."""
 
 import json
 import os
 import shutil
-import signal
-import sys
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from types import FrameType
-
-from filelock import FileLock, Timeout
 
 from gbe.errors import GbeError
-
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+from gbe.paths import DATABASE_NAME
+from gbe.store.move import Move
 
 
 class ResultsFolder:
-    """A results folder that this process alone is writing to."""
+    """A results folder that this run alone is writing to."""
 
-    def __init__(self, path: Path, names: list[str]) -> None:
+    def __init__(self, path: Path, names: list[str], inputs: list[Path]) -> None:
         self.path = path
-        self.names = names
-        self.work = path.absolute() / ".gbe" / "work"
-        self._ledger = self.work.parent / "files.json"
+        self._names = names
+        self._inputs = [source for source in inputs if source.exists()]
+        self._move = Move(path.absolute())
+        self.work = self._move.work
+        self._ledger = self._move.home / "files.json"
+        self._checksums: dict[tuple[int, ...], int] = {}
 
-    def check(self, inputs: Iterable[Path] = ()) -> None:
+    def check(self) -> None:
         """Refuse if a result would replace an input, or a file that gbe did not write."""
-        ledger = self._read_ledger()
-        sources = [source for source in inputs if source.exists()]
-        for target in (self.path / name for name in self.names):
-            if not os.path.lexists(target):
-                continue
-            if target.exists() and any(map(target.samefile, sources)):
+        for target in (self.path / name for name in self._names):
+            if self._is_input(target):
                 reason = "it is an input"
-            elif not target.is_file() or _fingerprint(target) not in ledger.get(target.name, []):
-                reason = "gbe did not write it, or it was changed since"
+            elif os.path.lexists(target) and not self._is_own(target):
+                reason = "gbe did not write it, or it has been changed or used as an input since"
             else:
                 continue
             raise GbeError(
@@ -45,74 +39,93 @@ class ResultsFolder:
                 "Move it, or choose another folder with --out.",
             )
 
-    def publish(self, *others: str) -> None:
-        """Move the new files in, and remove earlier results that this run has no file for."""
+    def publish(self) -> None:
+        """Move the new files in. With a new database, earlier exports of any kind go."""
         self.check()
         ledger = self._read_ledger()
-        new = [name for name in self.names if (self.work / name).exists()]
+        has_database = (self.work / DATABASE_NAME).exists()
+        replaced = [*ledger] if has_database else self._names
+        earlier = [name for name in replaced if self._is_own(self.path / name)]
+        new = [name for name in self._names if (self.work / name).exists()]
+
+        # The ledger knows the files of both runs, because the move may yet be undone.
+        for name in replaced:
+            ledger[name] = [self._checksum(self.path / name)] if name in earlier else []
         for name in new:
-            # The last fingerprint stays too, in case the process is killed before the move.
-            current = [_fingerprint(self.path / name)] if (self.path / name).exists() else []
-            ledger[name] = [*current, _fingerprint(self.work / name)]
-        (self.work / "files.json").write_text(json.dumps(ledger), encoding="utf-8")
+            ledger.setdefault(name, []).append(self._checksum(self.work / name))
+        draft = self.work / self._ledger.name
+        draft.write_text(json.dumps({k: v for k, v in ledger.items() if v}), encoding="utf-8")
+        draft.replace(self._ledger)
+        try:
+            self._move.make(earlier, [*new, DATABASE_NAME] if has_database else new)
+        except OSError as error:
+            raise GbeError(
+                f"Cannot replace {self.path / Path(error.filename or '').name}: {error.strerror}.",
+                "If another program has it open, close it there. The earlier results are kept.",
+            ) from error
+        finally:
+            self._move.settle()
 
-        for stop_signal in STOP_SIGNALS:
-            signal.signal(stop_signal, signal.SIG_IGN)
-        (self.work / "files.json").replace(self._ledger)
-        for name in [*others, *self.names]:
-            if (self.work / name).exists():
-                (self.work / name).replace(self.path / name)
-            else:
-                (self.path / name).unlink(missing_ok=True)
+    def _is_input(self, target: Path) -> bool:
+        return target.exists() and any(map(target.samefile, self._inputs))
 
-    def remove_own(self, names: list[str]) -> None:
-        """Remove those of the files that gbe wrote and that are unchanged."""
-        ledger = self._read_ledger()
-        for target in (self.path / name for name in names):
-            if target.is_file() and _fingerprint(target) in ledger.get(target.name, []):
-                target.unlink()
+    def _is_own(self, target: Path) -> bool:
+        """Whether gbe wrote the file as it is. Once read as an input, it is the user's."""
+        if not target.is_file() or self._is_input(target):
+            return False
+        return self._checksum(target) in self._read_ledger().get(target.name, [])
 
     def _read_ledger(self) -> dict[str, list[int]]:
         try:
-            return dict(json.loads(self._ledger.read_text(encoding="utf-8")))
+            ledger = dict(json.loads(self._ledger.read_text(encoding="utf-8")))
         except (FileNotFoundError, ValueError):
             return {}
+        return {name: sums for name, sums in ledger.items() if name == Path(name).name}
+
+    def _checksum(self, path: Path) -> int:
+        """Read a file only once, unless it changes."""
+        status = path.stat()
+        version = (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+        if version not in self._checksums:
+            checksum = 0
+            with path.open("rb") as file:
+                while block := file.read(1 << 20):
+                    checksum = zlib.crc32(block, checksum)
+            self._checksums[version] = checksum
+        return self._checksums[version]
 
 
 @contextmanager
-def claim(path: Path, names: list[str]) -> Iterator[ResultsFolder]:
-    """Lock the folder and give it an empty work area, which goes away however the run ends."""
-    folder = ResultsFolder(path, names)
-    folder.work.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder.work.parent / "lock")
+def claim(
+    path: Path, names: list[str], inputs: list[Path], on_wait: Callable[[str], None]
+) -> Iterator[ResultsFolder]:
+    """Lock the folder for writing `names`, with a work area that goes away however the run ends."""
+    from filelock import FileLock, Timeout
+
+    move = Move(path.absolute())
+    move.home.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(move.home / "lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        print(f"Waiting for another gbe run in {path} to finish.", file=sys.stderr)
+        on_wait(f"Waiting for another gbe run in {path} to finish.")
         lock.acquire()
-
-    def stop(number: int, _frame: FrameType | None) -> None:
-        # dbt's worker thread may be minutes from the end of a query, so do not wait for it.
-        shutil.rmtree(folder.work, ignore_errors=True)
-        show_cursor = "\x1b[?25h" if sys.stderr.isatty() else ""
-        os.write(2, f"{show_cursor}\nStopped. The earlier results are unchanged.\n".encode())
-        os._exit(128 + number)
-
-    handlers = {number: signal.signal(number, stop) for number in STOP_SIGNALS}
     try:
-        shutil.rmtree(folder.work, ignore_errors=True)
-        folder.work.mkdir()
-        yield folder
+        move.settle()
+        shutil.rmtree(move.work, ignore_errors=True)
+        move.work.mkdir()
+        yield ResultsFolder(path, names, inputs)
     finally:
-        shutil.rmtree(folder.work, ignore_errors=True)
+        shutil.rmtree(move.work, ignore_errors=True)
         lock.release()
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
 
 
-def _fingerprint(path: Path) -> int:
-    checksum = 0
-    with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            checksum = zlib.crc32(block, checksum)
-    return checksum
+def settle(path: Path) -> None:
+    """Put right what a killed run left half moved, unless a run is at work or we may not write."""
+    move = Move(path)
+    if move.is_unsettled:
+        from filelock import FileLock  # Too slow an import for every look-up.
+
+        with suppress(OSError), FileLock(move.home / "lock", blocking=False):
+            move.settle()
+            shutil.rmtree(move.work, ignore_errors=True)

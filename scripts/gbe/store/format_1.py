@@ -2,10 +2,15 @@
 
 from typing import Any
 
+Record = dict[str, Any]
 ITEM_TERM = "similar items"
 
 
-def added_columns(dataset: dict[str, Any], is_cross_validated: bool) -> dict[str, Any]:
+def wrote(dataset: Record) -> bool:
+    return bool(dataset["format_version"] == 1)
+
+
+def added_columns(dataset: Record, is_cross_validated: bool) -> Record:
     """Return the columns of `datasets` that came with format 2, as they were for this run."""
     is_personal = dataset["method"] == "item_knn"
     return {
@@ -19,3 +24,16 @@ def added_columns(dataset: dict[str, Any], is_cross_validated: bool) -> dict[str
         "folds_scored": 5 if is_cross_validated else 0,
         "eligible_count": None,
     }
+
+
+def unbuilt_marts(datasets: list[Record]) -> set[str]:
+    """Name the marts that a run of format 1 did not build. A table of that name is not its own."""
+    if not any(map(wrote, datasets)):
+        return set()
+    is_compared = any(dataset["is_compared"] for dataset in datasets)
+    built = {
+        "ranking_quality": is_compared,
+        "item_neighbors": is_compared or any(dataset["is_personal"] for dataset in datasets),
+        "held_out_predictions": False,
+    }
+    return {name for name, is_built in built.items() if not is_built}

@@ -1,93 +1,102 @@
-"""Answers `gbe predict` and `gbe recommend` straight from the database."""
+"""The queries behind the look-ups, for ids that are known to exist."""
 
 import json
-from pathlib import Path
+import math
+from collections.abc import Mapping
 
+from gbe import registry
 from gbe.errors import GbeError
-from gbe.store.database import Connection, Record, connect, query, read_datasets
-from gbe.words import item_name, printable, signed, some, worked_sum
-
-PARTS = {
-    "global_mean": "global mean",
-    "user_bias": "user bias",
-    "item_bias": "item bias",
-    "neighbor_term": "similar items",
-}
+from gbe.store import format_1
+from gbe.store.database import Connection, Record, Sql, query, quoted, statement
 
 
-def predict(database: Path, dataset: str | None, user: str, item: str, as_json: bool) -> None:
-    with connect(database) as connection:
-        ids = _identify(connection, database, dataset, user=user, item=item)
-        [cell] = query(connection, "cell", **ids)
-    if as_json:
-        print(json.dumps(cell))
-        return
-
-    parts = prediction_parts(cell)
-    name = item_name(cell["item_id"], cell["title"])
-    print(printable(f"{cell['user_id']} × {name}: {cell['prediction_capped']:.2f}"))
-    print(f"  {worked_sum(list(parts.values()), cell['prediction'])}   ({', '.join(parts)})")
-    if signed(cell["prediction"]) != signed(cell["prediction_capped"]):
-        print("  The sum lies outside the scale, so it is capped.")
-    if cell["is_fallback"]:
-        print("  The user or the item has no training rating, so its bias is 0.")
-    if cell["rating"] is not None:
-        print(f"  Known rating: {cell['rating']:g} ({cell['split']})")
+def cell(connection: Connection, dataset: Record, user: str, item: str) -> Record:
+    if dataset["is_implicit"]:
+        raise GbeError(
+            f"{dataset['dataset']} holds clicks, not ratings, so there is no rating to predict.",
+            "Ask for a list, with `gbe recommend` or `gbe similar`.",
+        )
+    [row] = query(connection, "cell", dataset=dataset["dataset"], user=user, item=item)
+    return row
 
 
-def recommend(database: Path, dataset: str | None, user: str, as_json: bool) -> None:
-    with connect(database) as connection:
-        ids = _identify(connection, database, dataset, user=user)
-        picks = query(connection, "picks", **ids)
-    if as_json:
-        print(json.dumps(picks))
-        return
-
-    if not picks:
-        print(printable(f"{ids['user']} has rated every item, so nothing is left to recommend."))
-    names = [printable(item_name(pick["item_id"], pick["title"])) for pick in picks]
-    width = min(max(map(len, names), default=0), 50)
-    for pick, name in zip(picks, names, strict=True):
-        rating, reason = pick["prediction_capped"], printable(pick["reason"])
-        print(f"{pick['rank']:>3}. {name:<{width}}  {rating:.2f}  {reason}")
+def picks(dataset: Record, user: str) -> Sql:
+    return statement("picks", dataset=dataset["dataset"], user=user)
 
 
-def prediction_parts(cell: Record) -> dict[str, float]:
-    """Label the terms of a prediction. Only item_knn has a neighbour term."""
-    return {
-        label: cell[column]
-        for column, label in PARTS.items()
-        if cell[column] or column != "neighbor_term"
-    }
+def similar(dataset: Record, item: str) -> Sql:
+    is_built = "item_neighbors" not in format_1.unbuilt_marts([dataset])
+    if not is_built or not (dataset["is_personal"] or dataset["is_compared"]):
+        raise GbeError(
+            f"The method {dataset['method']} finds no similar items.",
+            f"Run again with one that does, such as --method {registry.method_for_clicks()}.",
+        )
+    return statement("similar", dataset=dataset["dataset"], item=item)
 
 
-def _identify(
-    connection: Connection, database: Path, dataset: str | None, **names: str
-) -> dict[str, str]:
-    """Find the one data set that knows all the names, and their ids in it."""
-    known = [row["dataset"] for row in read_datasets(connection, database)]
-    if dataset is not None and dataset not in known:
-        raise GbeError(f"There is no data set '{dataset}'.", f"{database} has: {some(known, 20)}.")
+def newcomer(dataset: Record, items: list[str], values: list[object]) -> Sql:
+    """List for someone who is not in the data, and gave the items these ratings or counts."""
+    if format_1.wrote(dataset):
+        raise GbeError(
+            "These results are from gbe 0.1.0, which made no lists for newcomers.",
+            "Build them again, with `gbe run FILE` or `dbt run`.",
+        )
+    ratings: dict[str, float] = {}
+    for item, value in zip(items, values, strict=True):
+        if item in ratings and not dataset["is_implicit"]:
+            raise GbeError(f"The item '{item}' is rated twice.")
+        ratings[item] = ratings.get(item, 0) + _checked(dataset, item, value)
+    return _list_for(dataset, ratings, dataset["top_n"])
 
-    found = {name: {"dataset": name} for name in known if dataset in (None, name)}
-    for side, name in names.items():
-        matches = query(connection, f"find_{side}", name=name.strip())
-        matches = [match for match in matches if match["dataset"] in found]
-        if not matches:
-            nearest = query(
-                connection, "nearest", side=side, name=name, datasets=json.dumps(list(found))
-            )
-            raise GbeError(
-                f"There is no {side} '{name}' in {some(list(found))}.",
-                "Nearest: " + ", ".join(item_name(row["id"], row["title"]) for row in nearest),
-            )
-        for match in matches:
-            if len(match["ids"]) > 1:
-                raise GbeError(
-                    f"Several items are called '{name}'. Use an id: {some(match['ids'])}"
-                )
-        found = {m["dataset"]: found[m["dataset"]] | {side: m["ids"][0]} for m in matches}
 
-    if len(found) > 1:
-        raise GbeError(f"That occurs in {some(sorted(found), 20)}.", "Choose one with --dataset.")
-    return next(iter(found.values()))
+def group(connection: Connection, dataset: Record, users: list[str]) -> Sql:
+    members = [
+        f"select *, {seat} as seat from ({_member(connection, dataset, user)})"
+        for seat, user in enumerate(users)
+    ]
+    return statement(
+        "group",
+        dataset=dataset["dataset"],
+        members=Sql(" union all ".join(members)),
+        is_eligible=Sql("true" if dataset["eligible_count"] is None else "items.is_eligible"),
+        shown=Sql("places" if dataset["is_implicit"] else "predictions"),
+        top=Sql(dataset["top_n"]),
+    )
+
+
+def _member(connection: Connection, dataset: Record, user: str) -> Sql:
+    who = {"dataset": dataset["dataset"], "user": user}
+    if not dataset["is_implicit"]:
+        return statement("member_by_rating", **who)
+    history = query(connection, "history", **who)
+    counts = {row["item_id"]: row["rating"] for row in history if row["split"] == "train"}
+    return statement(
+        "member_by_place",
+        seen=json.dumps([row["item_id"] for row in history]),
+        places=_list_for(dataset, counts, dataset["item_count"]),
+        **who,
+    )
+
+
+def _list_for(dataset: Record, ratings: Mapping[str, float], top: int) -> Sql:
+    as_map = Sql(f"{quoted(json.dumps(ratings))}::json::map(varchar, double)")
+    return statement("newcomer", dataset=dataset["dataset"], ratings=as_map, top=Sql(top))
+
+
+def _checked(dataset: Record, item: str, value: object) -> float:
+    if value is None and dataset["is_implicit"]:
+        return 1
+    if value is None:
+        raise GbeError(f"'{item}' has no rating.", f'Give it one, as in --rated "{item}=4".')
+    try:
+        number = float(str(value))
+    except ValueError:
+        number = math.nan
+    if dataset["is_implicit"]:
+        if not 0 < number < math.inf:
+            raise GbeError(f"The count of '{item}' is {value}. It must be a number above 0.")
+    elif not (low := dataset["scale_low"]) <= number <= (high := dataset["scale_high"]):
+        raise GbeError(
+            f"The rating of '{item}' is {value}. It must be a number from {low:g} to {high:g}."
+        )
+    return number

@@ -1,4 +1,4 @@
--- Everything that someone created in the database. A relation is a table or view in the main schema.
+-- Everything that someone created in the database. A model is a table, view or table macro in main.
 with entries as (
     select
         database_name,
@@ -19,7 +19,7 @@ with entries as (
         database_name,
         schema_name,
         function_name as name,
-        'macro' as kind
+        if(function_type = 'table_macro', 'macro table', 'macro') as kind
     from duckdb_functions()
     where not internal
     union all
@@ -37,11 +37,19 @@ with entries as (
         'type' as kind
     from duckdb_types()
     where not internal
+    union all
+    select
+        database_name,
+        schema_name,
+        schema_name as name,
+        'schema' as kind
+    from duckdb_schemas()
+    where schema_name != 'main'
 )
 
-select
+select distinct
     kind,
     lower(name) as name,
-    schema_name = 'main' and kind in ('table', 'view') as is_relation
+    schema_name = 'main' and kind in ('table', 'view', 'macro table') as is_like_a_model
 from entries
 where database_name = current_database()

@@ -1,0 +1,96 @@
+"""Parses and runs the dbt project, through dbt's public `dbtRunner`."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from dbt.cli.main import dbtRunner
+
+from gbe import registry
+from gbe.engine.cache import Cache
+from gbe.engine.templates import reuse_compiled_templates
+from gbe.paths import PROJECT
+
+FLAGS = ["--no-partial-parse", "--no-write-json", "--no-static-parser", "--log-level-file", "none"]
+SETTINGS_FILES = ["dbt_project.yml", "profiles.yml"]
+
+
+class DbtError(Exception):
+    """dbt's first error."""
+
+
+class ParsedProject:
+    """The project as dbt parsed it for some scalar vars, from the cache if it is there.
+
+    The graph does not depend on the input, so a placeholder stands in for it while dbt parses.
+    """
+
+    def __init__(self, settings: dict[str, object], is_implicit: bool, verbose: bool) -> None:
+        self._settings = settings
+        self._log_level = "info" if verbose else "none"
+        placeholder = {"file": "ratings.csv"} | ({"implicit": True} if is_implicit else {})
+        cache = Cache([settings, placeholder])
+        self._templates = reuse_compiled_templates(cache.read("templates") or {})
+        self._cache = cache
+        self._manifest = cache.read("manifest")
+        if self._manifest is None:
+            with TemporaryDirectory(prefix="gbe-") as folder:
+                self._copy_sources(Path(folder))
+                self._manifest = self._invoke(
+                    dbtRunner(), "parse", {"d": placeholder}, Path(folder)
+                )
+            cache.write("manifest", self._manifest)
+
+    def run(self, datasets: dict[str, object], work: Path, report: Callable[..., None]) -> None:
+        def on_event(event: Any) -> None:
+            if event.info.name == "LogModelResult":
+                report(done=event.data.index, total=event.data.total)
+
+        self._invoke(dbtRunner(self._manifest, [on_event]), "run", datasets, work)
+        if self._templates.has_grown:
+            self._cache.write("templates", self._templates.of(self._own_sources()))
+
+    def _invoke(self, runner: dbtRunner, command: str, datasets: object, folder: Path) -> Any:
+        for name in SETTINGS_FILES:
+            shutil.copyfile(PROJECT / name, folder / name)
+        with chdir(folder):
+            outcome: Any = runner.invoke(
+                [command, *FLAGS, "--log-level", self._log_level, "--no-use-colors"],
+                vars=self._settings | {"gbe_datasets": datasets},
+            )
+        if outcome.success:
+            return outcome.result
+        if outcome.exception:
+            raise DbtError(outcome.exception)
+        raise DbtError(next(node.message for node in outcome.result if node.status == "error"))
+
+    def _copy_sources(self, folder: Path) -> None:
+        """Spare dbt from parsing docs and tests, and the methods that the run does not build."""
+        needed = {
+            used
+            for name, method in registry.methods().items()
+            if self._settings.get("gbe_compare") or name == self._settings["gbe_method"]
+            for used in method["uses"]
+        }
+        methods = PROJECT / "models" / "methods"
+
+        def unused(parent: str, names: list[str]) -> list[str]:
+            if Path(parent) == methods:
+                return [
+                    n
+                    for n in names
+                    if ((methods / n).is_dir() and n not in needed) or n == "_methods.yml"
+                ]  # TEMPORARY
+            is_method = Path(parent).is_relative_to(methods)
+            return [] if is_method else [name for name in names if name.endswith(".yml")]
+
+        for name in ("models", "macros"):
+            shutil.copytree(PROJECT / name, folder / name, ignore=unused)
+
+    def _own_sources(self) -> set[str]:
+        """Return the text of the models and macros, which holds nothing of the user's."""
+        macros = {macro.macro_sql for macro in self._manifest.macros.values()}
+        return macros | {node.raw_code for node in self._manifest.nodes.values()}

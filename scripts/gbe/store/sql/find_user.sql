@@ -1,5 +1,0 @@
-select
-    dataset,
-    [user_id] as ids
-from user_bias
-where user_id = {name}

@@ -1,0 +1,6 @@
+select
+    item_id,
+    rating,
+    split
+from ratings
+where dataset = {dataset} and user_id = {user}

@@ -1,0 +1,5 @@
+select
+    dataset,
+    item_id as id,
+    title
+from item_bias

@@ -1,0 +1,5 @@
+select
+    dataset,
+    user_id as id,
+    null::varchar as title
+from user_bias
