@@ -253,7 +253,7 @@ def test_text_and_bars_stand_out_in_any_colours(opened, scheme, forced):
     ):
         assert contrast(ink, paper if fill.startswith("rgba") else fill) >= 4.5
     bars = page.locator("[data-side=item] td.bar").evaluate_all(
-        """cells => cells.map(cell => ["::before", "::after"].map(part => getComputedStyle(cell, part))
+        """all => all.map(td => ["::before", "::after"].map(part => getComputedStyle(td, part))
         .map(bar => [parseFloat(bar.width), bar.borderTopColor]))"""
     )
     lengths = [above - below for (below, _), (above, _) in bars]

@@ -1,10 +1,14 @@
 """The words that the terminal, a notebook and the report share."""
 
+import csv
+
+import duckdb
 import pytest
 
 from gbe.summary import Summary
 from gbe.summary.scores import Scores
 from gbe.summary.sentences import closing, verdict
+from harness import gbe, write_csv
 
 RUN = {
     "method": "mine",
@@ -81,3 +85,24 @@ def test_names_stay_text_in_a_notebook():
     page = Summary("<i>films", [], [("Best", "<script>\x1b")], None, []).html()
     assert "&lt;i&gt;films" in page
     assert "&lt;script&gt;\\x1b" in page
+
+
+def test_names_stay_text_in_the_terminal_and_in_files(tmp_path):
+    names = ["=1+1", "[red]x[/red]", "{{ 7*7 }}", "\x1b[31mred", "رحلة 2"]
+    lines = [
+        (user, item, 1 + (row * column + row) % 5)
+        for row, user in enumerate(names)
+        for column, item in enumerate(names)
+        if row != column
+    ]
+    database = ("--db", tmp_path / "gbe.duckdb")
+    terminal = gbe("run", write_csv(tmp_path / "names.csv", lines), "--out", tmp_path)
+    assert "رحلة 2\N{LEFT-TO-RIGHT MARK} " in terminal
+    terminal += gbe("recommend", "[red]x[/red]", *database)
+    assert "[red]x[/red]" in terminal
+    assert "\x1b" not in terminal
+    with (tmp_path / "item_bias.csv").open(encoding="utf-8") as file:
+        assert {row["item_id"] for row in csv.DictReader(file)} == {"'=1+1", *names[1:]}
+    gbe("export", *database, "--out", tmp_path, "--format", "parquet")
+    kept = duckdb.read_parquet(str(tmp_path / "item_bias.parquet")).select("item_id").fetchall()
+    assert {name for (name,) in kept} == set(names)

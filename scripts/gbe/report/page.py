@@ -7,6 +7,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from gbe import words
+from gbe.registry import methods
 from gbe.report.entries import MOST_ENTRIES, Entry, read_items, read_users
 from gbe.report.grid import read_grid
 from gbe.report.room import fit
@@ -39,6 +40,7 @@ def write_report(connection: Connection, datasets: list[Record], path: Path) -> 
         style=Markup((ASSETS / "report.css").read_text(encoding="utf-8")),
         script=Markup(script),
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        methods=methods(),
         sentences=sentences,
         most_entries=MOST_ENTRIES,
         long_table=LONG_TABLE,

@@ -64,7 +64,8 @@ def _standings(rows: list[Record], measure: str, sign: int) -> dict[str, list[Re
     splits: dict[str, list[Record]] = {}
     for row in sorted(rows, key=order):
         ahead = splits.setdefault(row["split"], [])
-        ahead.append(row | {"gap": row[measure] - ahead[0][measure] if ahead else 0})
+        best = ahead[0] if ahead else row
+        ahead.append(row | {"gap": row[measure] - best[measure], "is_best": row is best})
     return splits
 
 

@@ -1,5 +1,6 @@
 """Says in words how the methods did on what they had not seen."""
 
+from gbe.registry import method_for_clicks
 from gbe.store.database import Record
 from gbe.summary.scores import MEAN, TIE, Scores, is_clear
 from gbe.words import counted
@@ -21,11 +22,12 @@ def closing(scores: Scores) -> list[str]:
             _lead(scores.errors, "predicts best", "rating_count"),
             _lead(scores.lists, "makes the best lists", "user_count"),
         ]
-        return [f"Of these, {'; '.join(filter(None, leads))}."] if any(leads) else []
+        return [f"Of the methods compared, {'; '.join(filter(None, leads))}."] if any(leads) else []
     if data["is_personal"] or data["train_count"] < ENOUGH_FOR_TASTES:
         return []
     return [
-        "The lists are the same for everyone, but for the items that a user already knows."
+        "The lists are the same for everyone, but for the items that a user already knows. "
+        f"For personal ones, try --method {method_for_clicks()}."
     ]
 
 
@@ -35,7 +37,7 @@ def method_name(method: str) -> str:
 
 def gap_to_best(row: Record) -> str:
     """Write a method's distance from the best one, with its standard error."""
-    if row["method"] == row.get("best_method"):
+    if row["is_best"]:
         return "best"
     gap = f"{round(row['gap'], 4) + 0.0:+.4f}".replace("-", "−")
     return gap if row.get("standard_error") is None else f"{gap} ± {row['standard_error']:.4f}"
