@@ -1,17 +1,22 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: all test lint test-spark bench bench-accuracy bench-spark clean
+.PHONY: all test test-python lint test-spark bench bench-accuracy bench-spark clean
 
-all: .venv/has-shell
+all: $(VENV)/has-shell
 	$(BIN)/dbt build --quiet
 	$(BIN)/python scripts/export.py
 
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
-lint: .venv/has-test
+# What depends on the version of Python, as in: make all test-python PYTHON=python3.14 VENV=.venv-3.14
+test-python: $(VENV)/has-test
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(addprefix tests/python/test_,api.py install.py recipes.py)
+
+lint: $(VENV)/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -21,26 +26,26 @@ lint: .venv/has-test
 	$(BIN)/sqlfluff lint models && \
 	$(BIN)/sqlfluff lint tests/data --config tests/data/.sqlfluff
 
-test-spark: .venv/has-test .venv/has-spark
+test-spark: $(VENV)/has-test $(VENV)/has-spark
 	$(BIN)/pytest -m spark --verbose
 
-bench: .venv/has-test .venv-peers/ready
+bench: $(VENV)/has-test .venv-peers/ready
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
-bench-accuracy: .venv/has-test
+bench-accuracy: $(VENV)/has-test
 	$(BIN)/python benchmarks/accuracy.py
 
-bench-spark: .venv/has-test .venv/has-spark
+bench-spark: $(VENV)/has-test $(VENV)/has-spark
 	$(BIN)/python benchmarks/run.py spark
 
 clean:
-	rm -rf .venv .venv-peers target logs benchmarks/work
+	rm -rf .venv .venv-* target logs benchmarks/work
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
 # has-shell, has-test and has-spark each stand for an extra in pyproject.toml.
-.venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[shell,$*]'
 	touch $@
 

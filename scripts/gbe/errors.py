@@ -20,7 +20,6 @@ def plain_errors() -> Iterator[None]:
         name = error.filename or "Cannot read or write"
         raise GbeError(f"{name}: {error.strerror or error}.") from error
     except RuntimeError as error:
-        # DuckDB wraps an interruption that arrives during a query.
-        if isinstance(error.__cause__, KeyboardInterrupt | SystemExit):
-            raise error.__cause__ from None
+        if str(error) == "Query interrupted":  # What DuckDB makes of Ctrl-C during a query.
+            raise KeyboardInterrupt from None
         raise
