@@ -9,32 +9,45 @@
 {% macro default__open_file(table) %}
     {# DuckDB takes [, * and ? in a path as wildcards unless they stand in brackets. #}
     {% set path = gbe.text(modules.re.sub('([*?\\[])', '[\\1]', table.target)) %}
-    {% set is_parquet = (table.target | lower).endswith(('.parquet', '.pq')) %}
-    {% if not run_query('select file from glob(' ~ path ~ ')').rows %}
+    {% set suffix = modules.re.sub('[.]gz$', '', table.target | lower).rpartition('.')[2] %}
+    {% set formats = {'parquet': 'parquet', 'pq': 'parquet', 'json': 'json', 'jsonl': 'json', 'ndjson': 'json'} %}
+    {% set format = table.options.format or formats.get(suffix, 'csv') %}
+    {# An entry that the gbe command wrote names a file that it has just read. #}
+    {% if not table.options.literal and not run_query('select file from glob(' ~ path ~ ')').rows %}
         {{ return(none) }}
-    {% elif table.options.get('format', 'parquet' if is_parquet else 'csv') == 'parquet' %}
+    {% elif format == 'parquet' %}
         {{ return(gbe.describe('read_parquet(' ~ path ~ ', hive_partitioning = false)')) }}
     {% endif %}
-    {{ return(gbe.open_csv(table, path)) }}
+    {{ return(gbe.open_json(path) if format == 'json' else gbe.open_csv(table, path)) }}
+{% endmacro %}
+
+
+{# Keys are looked for in the whole file, and every value is read as text, so that no sample decides a type. #}
+{% macro open_json(path) %}
+    {% set file = 'read_json(' ~ path ~ ', hive_partitioning = false, ' %}
+    {% set keys = 'sample_size = -1, maximum_depth = 1, map_inference_threshold = -1, field_appearance_threshold = 0)' %}
+    {% set columns, types = [], [] %}
+    {% for column in gbe.describe(file ~ keys).columns %}
+        {% do columns.append({'name': column.name, 'sql': column.sql}) %}
+        {% do types.append(gbe.text(column.name) ~ ": 'varchar'") %}
+    {% endfor %}
+    {{ return({'sql': file ~ 'columns = {' ~ types | join(', ') ~ '})', 'columns': columns}) }}
 {% endmacro %}
 
 
 {% macro open_csv(table, path) %}
-    {% set file = 'read_csv(' ~ path ~ ', hive_partitioning = false, skip = ' ~ table.options.get('skip', 0) %}
-
-    {% set first_line = run_query('select line || chr(10) from ' ~ file ~ ", auto_detect = false, header = false,
-        strict_mode = false, delim = chr(0), quote = '', columns = {line: 'varchar'}) limit 1").rows %}
-    {% if not first_line %}
-        {% do gbe.stop(table.where ~ ' has no ratings: the file is empty.') %}
-    {% endif %}
-    {% set separators = modules.re.findall('"[^"]*"|([,;|\t]|::)', first_line[0][0] or '') | select | list %}
-    {% set delimiter = table.options.get('delimiter') or separators | first | default(',') %}
+    {% set file = 'read_csv(' ~ path ~ ', hive_partitioning = false, skip = ' ~ table.options.get('skip', 0)
+        ~ ', encoding = ' ~ gbe.text(table.options.encoding or 'utf-8') %}
+    {% set delimiter = table.options.delimiter or gbe.find_delimiter(file) %}
     {% set file = file ~ ', delim = ' ~ gbe.text(delimiter) ~ ", quote = '\"', escape = '\"', comment = ''" %}
 
     {# The header is read as a row and the columns by position, so DuckDB renames and guesses nothing. #}
-    {% set names = fromjson(run_query('select to_json([*columns(*)]) from ' ~ file ~ ', header = false,
-        all_varchar = true, null_padding = true, strict_mode = false, ignore_errors = true, parallel = false,
-        sample_size = 1) limit 1').rows[0][0]) %}
+    {% set first_row = run_query('select to_json([*columns(*)]) from ' ~ file ~ ', header = false, all_varchar = true,
+        null_padding = true, strict_mode = false, ignore_errors = true, parallel = false, sample_size = 1) limit 1').rows %}
+    {% if not first_row %}
+        {% do gbe.stop(table.where ~ ' has no ratings: the file is empty.') %}
+    {% endif %}
+    {% set names = fromjson(first_row[0][0]) %}
     {% set has_header = table.options.get('header', true) %}
     {% set columns, types = [], [] %}
     {% for name in names %}
@@ -46,7 +59,16 @@
     {% set file = file ~ ', header = ' ~ has_header ~ ', columns = {' ~ types | join(', ') ~ '}' %}
 
     {# Sampling tells the planner how large the file is, but it reports a broken line without its number.
-       So the lines that it samples are read without it first. #}
-    {% do run_query('select count(c1) from (from ' ~ file ~ ', auto_detect = false) limit 4096)') %}
+       So the lines that it samples are read without it first. The gbe command finds that number itself. #}
+    {% if not table.options.literal %}
+        {% do run_query('select count(c1) from (from ' ~ file ~ ', auto_detect = false) limit 4096)') %}
+    {% endif %}
     {{ return({'sql': file ~ ', sample_size = 1)', 'columns': columns}) }}
+{% endmacro %}
+
+
+{% macro find_delimiter(file) %}
+    {% set lines = run_query('select to_json(list(line)) from (from ' ~ file ~ ", auto_detect = false, header = false,
+        strict_mode = false, delim = chr(0), quote = '', columns = {line: 'varchar'}) where line != '' limit 100)").rows[0][0] %}
+    {{ return(gbe.delimiter(fromjson(lines or '[]') or [], '\t')) }}
 {% endmacro %}

@@ -1,4 +1,4 @@
-{# The gbe command renders this file too, so that it reads a cell exactly as the models do. #}
+{# The gbe command renders this file too, so that it reads a file and its cells exactly as the models do. #}
 
 {% macro white_space() -%}
     {{ ' \t\r\n\u00a0\u2007\u202f\u3000\u200b\ufeff' }}
@@ -31,8 +31,11 @@
     {%- set label = ' ?(?:stars?|★)| *[-–—:=(.)] *\\pL[^0-9]*' -%}
     {%- set plain = 'translate(lower(' ~ text ~ "), '−０１２３４５６７８９．', '-0123456789.')" -%}
     {%- set digits = 'regexp_extract(' ~ plain ~ ', ' ~ gbe.text('^(' ~ number ~ ')(?:' ~ label ~ ')?$') ~ ', 1)' -%}
-    {#- 1,250 may be a thousand or a fraction, so it is not read as either. -#}
-    case when not {{ gbe.matches(text, '^[+-]?[1-9][0-9]{0,2},[0-9]{3}$') }}
+    {%- set month = 'janv?|ene|gen|fe[bv]|févr?|m[aä]r[sz]?|mr[tz]|a[bpv]r|ma[giyj]|mei|ju[nl]i?|jui[nl]|giu|lug|aug|ago|août'
+        ~ '|se(p|t|pt)|o[cktu]t|nov|d[eéi][cz]|янв|фев|мар|апр|май|окт' -%}
+    {#- 1,250 may be a thousand or a fraction. 5-Apr and 04. Mai are what a spreadsheet makes of 4/5. -#}
+    {%- set unclear = '^([+-]?[1-9][0-9]{0,2},[0-9]{3}|[0-9]{1,2}[-.] ?(' ~ month ~ ')[.]?|0[0-9][-.]\\pL{3,4})$' -%}
+    case when not {{ gbe.matches('lower(' ~ text ~ ')', unclear) }}
         then try_cast(replace({{ digits }}, ',', '.') as double)
     end
 {%- endmacro %}
@@ -45,4 +48,26 @@
 
 {% macro time_header() -%}
     ^(ts|(unix|review|rating|rated|watch|watched|start|completion)?(timestamp|time|date|datetime)|(rated|created|updated|submitted|reviewed)(at|on))$
+{%- endmacro %}
+
+
+{# The delimiter that splits most lines, most evenly, and into most numbers. A comma comes last, because it may be
+   a decimal sign. One that splits less than a third of the lines is only punctuation. #}
+{% macro delimiter(lines, otherwise) -%}
+    {%- set best = namespace(delimiter=otherwise, score=0) -%}
+    {%- set unquoted = modules.re.sub('(?:^|(?<=[\t:;|, \n]))"(?:[^"]|"")*"(?=[\t:;|, \n]|$)', 'text', lines | join('\n')).split('\n') -%}
+    {%- for delimiter in ['\t', '::', ';', '|', ','] -%}
+        {%- set split, widths = [], {} -%}
+        {%- for line in unquoted if delimiter in line -%}
+            {%- set edge = modules.re.escape(delimiter) -%}
+            {%- do split.append(modules.re.search('(^|' ~ edge ~ ') *[0-9.,]+ *(' ~ edge ~ '|$)', line) is not none) -%}
+            {%- do widths.update({line.count(delimiter): widths.get(line.count(delimiter), 0) + 1}) -%}
+        {%- endfor -%}
+        {%- set score = split | length + split | sum + widths.values() | max | default(0) -%}
+        {%- if split | length * 3 >= unquoted | length and score > best.score -%}
+            {%- set best.delimiter = delimiter -%}
+            {%- set best.score = score -%}
+        {%- endif -%}
+    {%- endfor -%}
+    {{ best.delimiter }}
 {%- endmacro %}

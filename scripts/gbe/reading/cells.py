@@ -18,7 +18,7 @@ def _load_rules() -> Any:
     dialect = SimpleNamespace(
         text=quoted, matches=lambda text, pattern: f"regexp_matches({text}, {quoted(pattern)})"
     )
-    return jinja2.Template(source).make_module({"gbe": dialect})
+    return jinja2.Template(source, extensions=["jinja2.ext.do"]).make_module({"gbe": dialect})
 
 
 RULES = _load_rules()
