@@ -37,7 +37,7 @@ def run(
     """
     from gbe.engine.process import start_dbt
 
-    with plain_errors(), start_dbt(memory) as dbt:
+    with plain_errors(), start_dbt() as dbt:
         from gbe.api import arguments, job
 
         options = arguments.reading_options(reading)

@@ -71,7 +71,7 @@ def _build(order: Order, dbt: Dbt, database: Path) -> None:
         del entry["literal"]  # TEMPORARY
     if order.test_after:
         entry["test_after"] = order.test_after
-    dbt.start({inputs.name: entry}, database.parent)
+    dbt.start({inputs.name: entry}, database.parent, order.memory)
     order.listener.read(inputs.notes())
     if error := dbt.wait(order.listener):
         raise inputs.explain(error, database)

@@ -4,6 +4,7 @@ dbt changes the directory, environment and logging of the process that it runs i
 stopped in the middle of a query. A process of its own can be killed, and leaves the caller alone.
 """
 
+import atexit
 import json
 import os
 import subprocess
@@ -18,6 +19,11 @@ from gbe.paths import DATABASE_NAME
 
 MESSAGE_MARK = "gbe-worker: "
 PROGRESS_MARK = "gbe-progress: "
+ENVIRONMENT = {
+    "GBE_DATABASE": DATABASE_NAME,
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHON_DOTENV_DISABLED": "1",  # dbt 1.12 would read settings from any .env above it.
+}
 
 
 class Watcher(Protocol):
@@ -29,16 +35,24 @@ class Watcher(Protocol):
 class Dbt:
     """One dbt run. Each step is sent as soon as it is known, and overlaps the caller's work."""
 
-    def __init__(self, process: "subprocess.Popen[bytes]") -> None:
-        self._process = process
+    def __init__(self) -> None:
+        """Start the worker, which imports dbt at once."""
+        inherited = {name: value for name, value in os.environ.items() if name[:4] != "DBT_"}
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", "gbe.engine.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env=inherited | ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        )
 
     def prepare(self, settings: Mapping[str, object], is_implicit: bool, verbose: bool) -> None:
         """Have the project parsed for these vars."""
         self._send(settings=settings, is_implicit=is_implicit, verbose=verbose)
 
-    def start(self, datasets: Mapping[str, object], work: Path) -> None:
+    def start(self, datasets: Mapping[str, object], work: Path, memory: str | None) -> None:
         """Have the models built into the database in `work`."""
-        self._send(datasets=datasets, work=str(work))
+        self._send(datasets=datasets, work=str(work), memory=memory)
 
     def wait(self, watcher: Watcher) -> str | None:
         """Return dbt's first error, if there is one, once the database is closed."""
@@ -71,25 +85,19 @@ class Dbt:
             pipe.flush()
 
 
+_ahead: list[Dbt] = []
+
+
+def start_ahead() -> None:
+    """Start the worker for a run that is about to be asked for."""
+    _ahead.append(Dbt())
+    atexit.register(_ahead[-1].stop)
+
+
 @contextmanager
-def start_dbt(memory: str | None) -> Iterator[Dbt]:
-    """Start the worker, which imports dbt at once. It is gone when the block ends."""
-    environment = {name: value for name, value in os.environ.items() if name[:4] != "DBT_"} | {
-        "GBE_DATABASE": DATABASE_NAME,
-        "PYTHONPATH": os.pathsep.join(filter(None, sys.path)),
-        "PYTHONIOENCODING": "utf-8",
-        "PYTHON_DOTENV_DISABLED": "1",  # dbt 1.12 would read settings from any .env above it.
-    }
-    if memory:
-        environment["GBE_MEMORY_LIMIT"] = memory
-    process = subprocess.Popen(
-        [sys.executable, "-P", "-u", "-m", "gbe.engine.worker"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        env=environment,
-    )
-    dbt = Dbt(process)
+def start_dbt() -> Iterator[Dbt]:
+    """Provide a worker that is gone when the block ends."""
+    dbt = _ahead.pop() if _ahead else Dbt()
     try:
         yield dbt
     finally:

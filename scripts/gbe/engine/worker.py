@@ -20,11 +20,17 @@ def main() -> None:
     orders: SimpleQueue[dict[str, Any]] = SimpleQueue()
     threading.Thread(target=_take_orders, args=[orders], daemon=True).start()
 
+    # dbt has hundreds of classes whose serializers no run uses. Generate each on first use.
+    from mashumaro.config import BaseConfig
+
+    BaseConfig.lazy_compilation = True
     from gbe.engine.project import DbtError, ParsedProject
 
     try:
         project = ParsedProject(**orders.get())
         order = orders.get()
+        if order["memory"]:
+            os.environ["GBE_MEMORY_LIMIT"] = order["memory"]
         project.run(order["datasets"], Path(order["work"]), _tell)
     except (DbtError, OSError) as error:
         _tell(error=str(error))
