@@ -19,6 +19,7 @@ flags:
 models:
   gbe:
     +materialized: table
+    +pre-hook: "{{ gbe.stop_before_replacing() }}"
 
 seeds:
   gbe:

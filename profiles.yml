@@ -9,7 +9,8 @@ gbe:
         memory_limit: "{{ env_var('GBE_MEMORY_LIMIT', '80%') }}"
         preserve_insertion_order: false
         autoinstall_known_extensions: false
+        storage_compatibility_version: v1.4.0  # So that DuckDB 1.4 opens the file.
       settings:
-        # Keys are dense integers, so sums by key can go into arrays of up to 2^20 slots.
+        # Where ids are small integers, sums by key can go into arrays of up to 2^20 slots.
         perfect_ht_threshold: 20
         enable_progress_bar: false

@@ -1,21 +1,21 @@
 {# DuckDB holds a whole aggregate in memory while it can. Building a model in batches of keys keeps that small.
    Spark already splits the work into partitions, so there these macros change nothing. #}
 
-{% macro build_in_batches(rows_per_user) -%}
-    {{ adapter.dispatch('build_in_batches', 'gbe')(rows_per_user) }}
+{% macro build_in_batches(model_name, rows) -%}
+    {{ adapter.dispatch('build_in_batches', 'gbe')(model_name, rows) }}
 {%- endmacro %}
 
-{% macro default__build_in_batches(rows_per_user) -%}
+{% macro default__build_in_batches(model_name, rows) -%}
     {{ config(
         pre_hook="set variable gbe_batches = (
-            select coalesce(sum(" ~ rows_per_user ~ "), 0)::bigint // " ~ gbe.setting('gbe_batch_rows') ~ " + 1
-            from {{ ref('gbe', 'int_knn_users') }}
+            select coalesce(sum(" ~ rows ~ "), 0)::bigint // " ~ gbe.setting('gbe_batch_rows') ~ " + 1
+            from {{ ref('gbe', '" ~ model_name ~ "') }}
         )",
         post_hook='{{ gbe.insert_remaining_batches() }}'
     ) }}
 {%- endmacro %}
 
-{% macro spark__build_in_batches(rows_per_user) %}{% endmacro %}
+{% macro spark__build_in_batches(model_name, rows) %}{% endmacro %}
 
 
 {% macro insert_remaining_batches() %}
@@ -33,7 +33,7 @@
 {%- endmacro %}
 
 {% macro default__in_batch(key) -%}
-    {{ key }} % coalesce(getvariable('gbe_batches'), 1) = coalesce(getvariable('gbe_batch'), 0)
+    abs({{ key }}) % coalesce(getvariable('gbe_batches'), 1) = coalesce(getvariable('gbe_batch'), 0)
 {%- endmacro %}
 
 {% macro spark__in_batch(key) %}true{% endmacro %}

@@ -44,19 +44,60 @@
 {% macro spark__one_to(last) %}explode(sequence(1, {{ last }})){% endmacro %}
 
 
-{% macro unpivot(columns) -%}
-    {{ adapter.dispatch('unpivot', 'gbe')(columns) }}
+{% macro unpivot_label(name) -%}
+    {{ adapter.dispatch('unpivot_label', 'gbe')(name or ' ') }}
 {%- endmacro %}
 
-{% macro default__unpivot(columns) -%}
-    unnest([{% for column in columns %}{{ gbe.default__text(column.name) }}, {% endfor %}]) as item_text,
-            unnest([{% for column in columns %}{{ column.sql }}::string, {% endfor %}]) as rating_text
+{% macro default__unpivot_label(name) %}{{ gbe.default__text(name) }}{% endmacro %}
+
+{% macro spark__unpivot_label(name) %}{{ gbe.spark__identifier(name) }}{% endmacro %}
+
+
+{% macro hash(values) -%}
+    {{ adapter.dispatch('hash', 'gbe')(values) }}
 {%- endmacro %}
 
-{% macro spark__unpivot(columns) -%}
-    stack({{ columns | length }}
-        {%- for column in columns %}, {{ gbe.text(column.name) }}, cast({{ column.sql }} as string){% endfor -%}
-    ) as (item_text, rating_text)
+{% macro default__hash(values) %}cast(hash({{ values }}) >> 2 as bigint){% endmacro %}
+
+{% macro spark__hash(values) %}shiftrightunsigned(xxhash64({{ values }}), 2){% endmacro %}
+
+
+{% macro replace_all(text, pattern, replacement) -%}
+    regexp_replace({{ text }}, {{ gbe.text(pattern) }}, '{{ replacement }}'{{ adapter.dispatch('every_match', 'gbe')() }})
+{%- endmacro %}
+
+{% macro default__every_match() %}, 'g'{% endmacro %}
+
+{% macro spark__every_match() %}{% endmacro %}
+
+
+{% macro composed(text) -%}
+    {{ adapter.dispatch('composed', 'gbe')(text) }}
+{%- endmacro %}
+
+{% macro default__composed(text) %}nfc_normalize({{ text }}){% endmacro %}
+
+{% macro spark__composed(text) %}{{ text }}{% endmacro %}
+
+
+{# Each engine's cast takes a few spellings that are no numbers to us: 1_000 on DuckDB, and 4d or 4f on Spark. #}
+{% macro plain_number(text) -%}
+    case when {{ adapter.dispatch('may_be_plain_number', 'gbe')(text) }} then try_cast({{ text }} as double) end
+{%- endmacro %}
+
+{% macro default__may_be_plain_number(text) %}not contains({{ text }}, '_'){% endmacro %}
+
+{% macro spark__may_be_plain_number(text) %}regexp_like({{ text }}, '^[-0-9.]+$'){% endmacro %}
+
+
+{% macro from_epoch(seconds) -%}
+    {{ adapter.dispatch('from_epoch', 'gbe')(seconds) }}
+{%- endmacro %}
+
+{% macro default__from_epoch(seconds) %}make_timestamp(try_cast(({{ seconds }}) * 1e6 as bigint)){% endmacro %}
+
+{% macro spark__from_epoch(seconds) -%}
+    timestampadd(microsecond, try_cast(({{ seconds }}) * 1e6 as bigint), timestamp_ntz '1970-01-01 00:00:00')
 {%- endmacro %}
 
 
@@ -78,10 +119,42 @@
 {% macro spark__streamed() %}{% endmacro %}
 
 
-{% macro sum_of_first(value, order_by, count) -%}
-    {{ adapter.dispatch('list_sum', 'gbe')('min_by(' ~ value ~ ', ' ~ order_by ~ ', ' ~ count ~ ')') }}
+{% macro sum_of_top(value, order_by, count) -%}
+    {{ adapter.dispatch('list_sum', 'gbe')('max_by(' ~ value ~ ', ' ~ order_by ~ ', ' ~ count ~ ')') }}
 {%- endmacro %}
 
 {% macro default__list_sum(list) %}list_sum({{ list }}){% endmacro %}
 
 {% macro spark__list_sum(list) %}aggregate({{ list }}, 0d, (total, term) -> total + term){% endmacro %}
+
+
+{% macro number(value) -%}
+    cast({{ 'null' if value is none else "'" ~ value ~ "'" }} as double)
+{%- endmacro %}
+
+
+{% macro no_rows(columns) -%}
+    select
+        {%- for name, type in columns.items() %}
+        cast(null as {{ type }}) as {{ gbe.identifier(name) }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    where false
+{%- endmacro %}
+
+
+{% macro timestamp_type() -%}
+    {{ adapter.dispatch('timestamp_type', 'gbe')() }}
+{%- endmacro %}
+
+{% macro default__timestamp_type() %}timestamp{% endmacro %}
+
+{% macro spark__timestamp_type() %}timestamp_ntz{% endmacro %}
+
+
+{% macro joined(text) -%}
+    nullif({{ adapter.dispatch('joined', 'gbe')(text) }}, '')
+{%- endmacro %}
+
+{% macro default__joined(text) %}string_agg({{ text }}, ', ' order by {{ text }}){% endmacro %}
+
+{% macro spark__joined(text) %}concat_ws(', ', sort_array(collect_list({{ text }}))){% endmacro %}

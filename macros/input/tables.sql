@@ -27,8 +27,12 @@
         {% do gbe.stop(table.where ~ ' is ephemeral, so its columns are unknown. Materialize it as a view.') %}
     {% endif %}
     {# A source may be a file that the adapter reads in place: then it is in no catalog. #}
-    {% if not (relation.external or load_relation(relation)) %}
-        {{ return(none) }}
+    {% if not relation.external %}
+        {# load_relation() would refuse a table whose name differs in letter case, although the engine takes it. #}
+        {% set names = list_relations_without_caching(relation.without_identifier()).columns[1].values() %}
+        {% if relation.identifier | lower not in names | map('lower') %}
+            {{ return(none) }}
+        {% endif %}
     {% endif %}
     {{ return(gbe.describe(relation | string)) }}
 {% endmacro %}
@@ -36,10 +40,20 @@
 
 {% macro describe(from_sql) %}
     {% set columns = [] %}
-    {% for name in run_query('select * from ' ~ from_sql ~ ' limit 0').column_names %}
-        {% do columns.append({'name': name, 'sql': gbe.identifier(name)}) %}
+    {% for row in run_query('describe select * from ' ~ from_sql) %}
+        {% set name = row[0] | string %}
+        {% do columns.append({'name': name, 'sql': gbe.identifier(name), 'type': row[1] | lower}) %}
     {% endfor %}
     {{ return({'sql': from_sql, 'columns': columns}) }}
+{% endmacro %}
+
+
+{% macro has_column(relation, name) %}
+    {% if not execute or relation.is_cte is undefined or relation.is_cte %}
+        {{ return(true) }}
+    {% endif %}
+    {# Before its first build, a relation is compiled as if it had every column. #}
+    {{ return(not load_relation(relation) or name in gbe.describe(relation).columns | map(attribute='name') | map('lower')) }}
 {% endmacro %}
 
 
@@ -65,7 +79,7 @@
 
     {% set found = exact or loose %}
     {% if found | length == 1 %}
-        {{ return(found[0].sql) }}
+        {{ return(found[0]) }}
     {% elif found or required or wanted is not none %}
         {% do gbe.stop(table.where ~ ' has ' ~ ('more than one ' if found else 'no ') ~ role ~ ' column'
             ~ ('' if wanted is none else " '" ~ wanted ~ "'") ~ '. Its columns are: '

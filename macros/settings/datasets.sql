@@ -17,28 +17,77 @@
 {% endmacro %}
 
 
-{% macro datasets() %}
+{% macro entries() %}
     {% set entries = gbe.example_datasets() if gbe.builds_examples() else var('gbe_datasets', none) or {} %}
     {% if entries is not mapping %}
         {% do gbe.stop("gbe_datasets is '" ~ entries ~ "'. Write it as {films: {file: ratings.csv}}.") %}
     {% endif %}
+    {{ return(entries) }}
+{% endmacro %}
 
+
+{% macro has_clicks() %}
+    {% for entry in gbe.entries().values() if entry is mapping and gbe.with_env_vars(entry.implicit, 'implicit') %}
+        {{ return(true) }}
+    {% endfor %}
+    {{ return(false) }}
+{% endmacro %}
+
+
+{% macro datasets() %}
     {% set datasets = [] %}
-    {% for name, entry in entries.items() %}
+    {% for name, given in gbe.entries().items() %}
+        {% set entry = given if given is mapping and given.literal else gbe.with_env_vars(given) %}
         {% do gbe.check_entry(name, entry) %}
         {% set missing = entry.get('missing', []) %}
         {% do datasets.append({
-            'key': loop.index,
+            'key': gbe.dataset_key(name),
             'name': name | string,
             'train': gbe.entry_table(name, entry, ''),
             'test': gbe.entry_table(name, entry, 'test_'),
             'titles': gbe.entry_table(name, entry, 'titles_'),
+            'eligible': gbe.entry_table(name, entry, 'eligible_'),
             'scale': entry.get('scale') or [none, none],
             'missing': missing if missing is sequence and missing is not string else [missing],
-            'strict_codes': entry.get('strict_codes', false),
+            'words': entry.get('words') or {},
+            'implicit': entry.get('implicit', false),
+            'test_after': entry.get('test_after'),
+            'ignore_case': entry.get('ignore_case', false if entry.get('layout') == 'wide' else none),
+            'strict_codes': entry.get('strict_codes', true),
         }) %}
     {% endfor %}
     {{ return(datasets) }}
+{% endmacro %}
+
+
+{# dbt renders a var that is a string, but not the strings inside one. Only env_var() is filled in, so that
+   braces in a file or column name stay text. #}
+{% macro with_env_vars(value, setting=none) %}
+    {% if value is mapping %}
+        {% set filled = {} %}
+        {% for name, inner in value.items() %}
+            {% do filled.update({name: gbe.with_env_vars(inner, name)}) %}
+        {% endfor %}
+        {{ return(filled) }}
+    {% elif value is sequence and value is not string %}
+        {% set filled = [] %}
+        {% for inner in value %}
+            {% do filled.append(gbe.with_env_vars(inner, setting)) %}
+        {% endfor %}
+        {{ return(filled) }}
+    {% elif value is not string or 'env_var' not in value %}
+        {{ return(value) }}
+    {% endif %}
+
+    {% set call = '[{][{] *env_var[(] *([\'"])(.*?)\\1 *(?:, *([\'"]?)(.*?)\\3 *)?[)] *(?:[|] *\\w+ *)?[}][}]' %}
+    {% set text = namespace(filled='', end=0) %}
+    {% for match in modules.re.finditer(call, value) %}
+        {% set text.filled = text.filled ~ value[text.end:match.start()] ~ env_var(match[2], match[4]) %}
+        {% set text.end = match.end() %}
+    {% endfor %}
+    {% set filled = text.filled ~ value[text.end:] %}
+    {% set is_typed = setting in ['scale', 'skip', 'header', 'implicit', 'ignore_case', 'strict_codes', 'items_in_rows'] %}
+    {{ return(fromyaml(filled) if is_typed else filled) }}
 {% endmacro %}
 
 
@@ -61,7 +110,7 @@
             ~ ('[source name, table name].' if kind == 'source' else 'a name.')) %}
     {% endif %}
 
-    {% set options = {} if prefix == 'titles_' else dict(entry) %}
+    {% set options = dict(entry) if prefix in ['', 'test_'] else {} %}
     {% do options.pop('label', none) if prefix %}
     {% do options.update(entry.get(prefix ~ 'options', {})) %}
     {% set label = options.get('label') or (target | join('.') if is_pair else target) %}
@@ -72,45 +121,4 @@
         'label': label,
         'where': "Data set '" ~ name ~ "', " ~ label,
     }) }}
-{% endmacro %}
-
-
-{% macro check_entry(name, entry) %}
-    {% set where = "Data set '" ~ name ~ "'" %}
-    {% set reading = ['layout', 'user', 'item', 'rating', 'time', 'format', 'delimiter', 'header', 'skip', 'label'] %}
-    {% do gbe.check_options(where, entry, reading + [
-        'file', 'ref', 'source', 'scale', 'missing', 'strict_codes',
-        'test_file', 'test_ref', 'test_source', 'test_options',
-        'titles_file', 'titles_ref', 'titles_source', 'titles_options',
-    ]) %}
-    {% do gbe.check_options(where ~ ', test_options', entry.get('test_options', {}), reading) %}
-    {% do gbe.check_options(where ~ ', titles_options', entry.get('titles_options', {}),
-        ['item', 'title', 'format', 'delimiter', 'header', 'skip']) %}
-
-    {% set scale = entry.get('scale') %}
-    {% if scale is not none and not (scale is sequence and scale | length == 2
-        and scale | select('number') | list | length == 2 and -1e12 < scale[0] < scale[1] < 1e12) %}
-        {% do gbe.stop(where ~ ": scale is '" ~ scale ~ "'. It must be [lowest, highest], such as [1, 5].") %}
-    {% endif %}
-{% endmacro %}
-
-
-{% macro check_options(where, options, names) %}
-    {% if options is not mapping %}
-        {% do gbe.stop(where ~ " is '" ~ options ~ "'. It must be a mapping, such as {file: ratings.csv}.") %}
-    {% endif %}
-    {% set choices = {
-        'layout': ['long', 'wide'],
-        'format': ['csv', 'parquet'],
-        'header': [true, false],
-        'strict_codes': [true, false],
-    } %}
-    {% for name, value in options.items() %}
-        {% do gbe.require_one_of(name, names, where ~ ': a setting') %}
-        {% if name in choices %}
-            {% do gbe.require_one_of(value, choices[name], where ~ ': ' ~ name) %}
-        {% elif name == 'skip' and not (value is integer and value >= 0) %}
-            {% do gbe.stop(where ~ ": skip is '" ~ value ~ "'. It must be a number of lines.") %}
-        {% endif %}
-    {% endfor %}
 {% endmacro %}

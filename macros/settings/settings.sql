@@ -1,8 +1,9 @@
 {% macro setting_rules() %}
     {{ return({
-        'gbe_method': {'default': 'baseline', 'choices': ['baseline', 'regularized', 'item_knn']},
+        'gbe_method': {'default': 'baseline', 'choices': gbe.methods() | list},
         'gbe_compare': {'default': false, 'choices': [true, false]},
         'gbe_top_n': {'default': 10, 'whole': true, 'range': [1, 1000]},
+        'gbe_folds': {'default': none, 'whole': true, 'range': [2, 50]},
         'gbe_min_ratings': {'default': none, 'whole': true, 'range': [0, 1000000000]},
         'gbe_user_damping': {'default': none, 'range': [0, 1000000]},
         'gbe_item_damping': {'default': none, 'range': [0, 1000000]},
@@ -12,6 +13,8 @@
         'gbe_max_user_ratings': {'default': 3000, 'whole': true, 'range': [2, 1000000]},
         'gbe_max_pairs': {'default': 1000000000, 'whole': true, 'range': [1, 1000000000000000]},
         'gbe_batch_rows': {'default': 20000000, 'whole': true, 'range': [100000, 1000000000000000]},
+        'gbe_max_items': {'default': 5000, 'whole': true, 'range': [2, 30000]},
+        'gbe_factors': {'default': 16, 'whole': true, 'range': [1, 64]},
     }) }}
 {% endmacro %}
 
@@ -36,8 +39,9 @@
 
 {% macro check_settings() %}
     {% set names = ['gbe_datasets'] + gbe.setting_rules() | list %}
-    {% set project_vars = adapter.config.vars.to_dict() %}
-    {% for given in [project_vars, project_vars.get('gbe') or {}, adapter.config.cli_vars] %}
+    {# dbt has no public list of a project's vars, so a version without this one checks only --vars. #}
+    {% set project_vars = adapter.config.vars.to_dict() if adapter.config is defined and adapter.config.vars is defined else {} %}
+    {% for given in [project_vars, project_vars.get('gbe') or {}, invocation_args_dict.get('vars') or {}] %}
         {% for name in given if (name | lower).startswith('gbe_') %}
             {% do gbe.require_one_of(name, names, 'A var name') %}
         {% endfor %}

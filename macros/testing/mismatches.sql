@@ -1,5 +1,5 @@
 {% macro checks_examples() %}
-    {{ return(gbe.builds_examples() and gbe.is_chosen('baseline') and gbe.setting('gbe_min_ratings') is none) }}
+    {{ return(gbe.builds_examples() and gbe.setting('gbe_method') == 'baseline' and gbe.setting('gbe_min_ratings') is none) }}
 {% endmacro %}
 
 

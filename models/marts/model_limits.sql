@@ -8,14 +8,14 @@ with one_line as (
     select
         dataset,
         'item' as kind,
-        {{ gbe.for_ranking('bias') }} as point
+        {{ gbe.without_noise('bias') }} as point
     from {{ ref('gbe', 'item_bias') }}
     {% for side in ['low', 'high'] %}
         union all
         select
             users.dataset,
             '{{ side }}' as kind,
-            {{ gbe.for_ranking('overall.scale_' ~ side ~ ' - overall.global_mean - users.bias') }} as point
+            {{ gbe.without_noise('overall.scale_' ~ side ~ ' - overall.global_mean - users.bias') }} as point
         from {{ ref('gbe', 'user_bias') }} as users
         inner join {{ ref('gbe', 'global_mean') }} as overall on users.dataset = overall.dataset
     {% endfor %}
@@ -66,8 +66,8 @@ first_picks as (
 
 select
     capped.dataset,
-    cast(capped.above_scale_count as bigint) as above_scale_count,
-    cast(capped.below_scale_count as bigint) as below_scale_count,
+    case when not datasets.is_implicit then cast(capped.above_scale_count as bigint) end as above_scale_count,
+    case when not datasets.is_implicit then cast(capped.below_scale_count as bigint) end as below_scale_count,
     coalesce(first_picks.users_with_a_pick, 0) as users_with_a_pick,
     coalesce(first_picks.first_pick_count, 0) as first_pick_count,
     coalesce(first_picks.poor_pick_count, 0) as poor_pick_count,
@@ -77,6 +77,7 @@ select
     users.cold_count as cold_user_count,
     items.cold_count as cold_item_count
 from capped
+inner join {{ ref('gbe', 'datasets') }} as datasets on capped.dataset = datasets.dataset
 inner join users on capped.dataset = users.dataset
 inner join items on capped.dataset = items.dataset
 left join first_picks on capped.dataset = first_picks.dataset

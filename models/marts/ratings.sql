@@ -1,14 +1,16 @@
--- Every known rating, once. It is stored by integer keys, and this view puts the ids back.
+-- Every known rating, once. A gap is no rating, so it has no row. Later models join by the integer keys.
 
 {{ config(materialized='view') }}
 
 select
-    fits.dataset,
-    users.user_id,
-    items.item_id,
-    ratings.rating,
-    case when ratings.is_test then 'test' else 'train' end as split
-from {{ ref('gbe', 'int_ratings') }} as ratings
-inner join {{ ref('gbe', 'int_users') }} as users on ratings.user_key = users.user_key
-inner join {{ ref('gbe', 'int_items') }} as items on ratings.item_key = items.item_key
-inner join {{ ref('gbe', 'int_fits') }} as fits on ratings.dataset_key = fits.fit_key
+    {{ gbe.dataset_name('dataset_key') }} as dataset,
+    {{ gbe.id_of('user_key', 'user_text') }} as user_id,
+    {{ gbe.id_of('item_key', 'item_text') }} as item_id,
+    rating,
+    case when is_test then 'test' else 'train' end as split,
+    {{ gbe.rated_at(ref('gbe', 'int_checked_ratings')) }} as rated_at,
+    dataset_key,
+    user_key,
+    item_key
+from {{ ref('gbe', 'int_checked_ratings') }}
+where rating is not null

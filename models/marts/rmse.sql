@@ -1,69 +1,44 @@
--- How wrong each method is. Only the splits other than train show how it does on unseen ratings.
-
-{% set methods = ['global_mean'] + gbe.methods() %}
+-- How wrong each method is: the root of the mean of (capped prediction - rating)².
+-- Only the splits other than train show how it does on ratings that it has not seen.
 
 with scores as (
-    {% for method in methods %}
-        {{ 'union all' if not loop.first }}
-        select
-            dataset_key,
-            split,
-            '{{ method }}' as method,
-            {{ loop.index }} as complexity,
-            {{ method }}_count as rating_count,
-            cold_count,
-            sqrt({{ method }}_squares / {{ method }}_count) as rmse,
-            {{ method }}_squares / {{ method }}_count as mse,
-            {{ method }}_absolute / {{ method }}_count as mae,
-            {% for rival in methods %}
-                {{ 0 if rival == method else [method, rival] | sort | join('_vs_') }} as variance_vs_{{ rival }},
-            {% endfor %}
-            sqrt({{ method }}_squares_uncapped / {{ method }}_count) as rmse_uncapped
-        from {{ ref('gbe', 'int_error_totals') }}
-        where {{ method }}_count > 0
-    {% endfor %}
+    select
+        *,
+        sqrt(error_squared / error_count) as rmse,
+        sqrt(rival_squared / rival_count) as rival_rmse
+    from {{ ref('gbe', 'int_error_pairs') }}
+    where error_count > 0 and rival_count > 0
 ),
 
--- The standard error of a difference of MSEs, divided by the sum of the RMSEs, is that of the RMSEs.
-duels as (
+-- The standard error of a difference of mean squared errors, over the sum of the RMSEs, is that of the RMSEs.
+against_rivals as (
     select
-        scores.*,
-        rivals.method as rival,
-        scores.rating_count = rivals.rating_count as is_same_ratings,
-        case when is_same_ratings and scores.rmse > 1e-9 then rivals.rmse / scores.rmse end as error_ratio,
-        case rivals.method
-            {% for rival in methods %}
-                when '{{ rival }}' then scores.variance_vs_{{ rival }}
-            {% endfor %}
-        end as paired_variance,
+        *,
+        case when error_count = rival_count and rmse > 1e-9 then rival_rmse / rmse end as error_ratio,
         case
-            when is_same_ratings
-                then sqrt(paired_variance / scores.rating_count) / greatest(scores.rmse + rivals.rmse, 1e-9)
+            when error_count = rival_count then sqrt(paired_variance / error_count) / greatest(rmse + rival_rmse, 1e-9)
         end as standard_error,
-        row_number() over (
-            partition by scores.dataset_key, scores.split, scores.method
-            order by {{ gbe.for_ranking('rivals.rmse') }}, rivals.complexity
-        ) = 1 as is_against_best
+        row_number() over (partition by dataset_key, split, method order by round(rival_rmse, 9), rival_complexity)
+        = 1 as is_best_rival
     from scores
-    inner join scores as rivals on scores.dataset_key = rivals.dataset_key and scores.split = rivals.split
 )
 
 select
     overall.dataset,
-    duels.method,
-    duels.split,
-    duels.rating_count,
-    duels.rmse,
-    duels.mse,
-    duels.mae,
-    duels.rmse_uncapped,
-    max(duels.error_ratio) filter (where duels.rival = 'global_mean') as error_ratio,
-    max(duels.rival) filter (where duels.is_against_best) as best_method,
-    max(duels.standard_error) filter (where duels.is_against_best) as standard_error,
-    max(duels.standard_error) filter (where duels.rival = 'global_mean') as standard_error_vs_mean,
-    duels.cold_count
-from duels
-inner join {{ ref('gbe', 'global_mean') }} as overall on duels.dataset_key = overall.fit_key
-group by
-    overall.dataset, duels.method, duels.split, duels.rating_count,
-    duels.rmse, duels.mse, duels.mae, duels.rmse_uncapped, duels.cold_count
+    best.method,
+    best.split,
+    best.error_count as rating_count,
+    best.rmse,
+    best.error_squared / best.error_count as mse,
+    best.error_absolute / best.error_count as mae,
+    sqrt(best.error_squared_uncapped / best.error_count) as rmse_uncapped,
+    mean.error_ratio,
+    best.rival as best_method,
+    best.standard_error,
+    mean.standard_error as standard_error_vs_mean,
+    best.cold_count
+from against_rivals as best
+inner join against_rivals as mean
+    on best.dataset_key = mean.dataset_key and best.split = mean.split and best.method = mean.method
+inner join {{ ref('gbe', 'global_mean') }} as overall on best.dataset_key = overall.dataset_key
+where best.is_best_rival and mean.rival = 'global_mean'

@@ -1,14 +1,19 @@
--- The entries of gbe_datasets, as rows.
+-- The entries of gbe_datasets, as rows. Every other model waits for this one, which checks the settings.
 {{ gbe.check_settings() }}
+{{ config(pre_hook='{{ gbe.stop_if_names_are_taken() }}') }}
 
 {% for dataset in gbe.datasets() %}
     {{ 'union all' if not loop.first }}
     select
         {{ dataset.key }} as dataset_key,
         {{ gbe.text(dataset.name) }} as dataset,
-        {{ gbe.text(dataset.train.label) }} as train_source,
-        nullif({{ gbe.text(dataset.test.label if dataset.test else '') }}, '') as test_source,
+        {% for input in ['train', 'test', 'titles', 'eligible'] %}
+            cast({{ gbe.text(dataset[input].label) if dataset[input] else 'null' }} as string) as {{ input }}_source,
+        {% endfor %}
+        cast({{ gbe.text(dataset.test_after) if dataset.test_after else 'null' }} as string) as test_after,
         {{ gbe.number(dataset.scale[0]) }} as scale_low,
         {{ gbe.number(dataset.scale[1]) }} as scale_high,
-        {{ dataset.strict_codes | lower }} as has_strict_codes
+        {{ (dataset.implicit is true) | lower }} as is_implicit,
+        cast({{ tojson(dataset.ignore_case) }} as boolean) as ignores_case,
+        {{ (dataset.strict_codes is not false) | lower }} as has_strict_codes
 {% endfor %}

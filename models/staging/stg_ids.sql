@@ -1,13 +1,17 @@
--- An integer key for each user and item. Spellings that differ only in outer white space share one.
--- Keys follow the order of the ids, so to break a tie by key is to break it by id. A blank id gets none.
+-- Every user and item that the input names, with or without a rating.
 
-select
-    field,
-    dataset_key,
-    spelling,
-    cleaned as id,
-    case
-        when cleaned != '' then cast(dense_rank() over (partition by field order by dataset_key, cleaned) as int)
-    end as id_key
-from {{ ref('gbe', 'stg_spellings') }}
-where field in ('user', 'item')
+{% for side in ['user', 'item'] %}
+    {{ 'union all' if not loop.first }}
+    select
+        '{{ side }}' as side,
+        min(dataset_key) as dataset_key,
+        {{ side }}_key as id_key,
+        {{ gbe.id_of(side ~ '_key', 'min(' ~ side ~ '_text)') }} as id,
+        max({{ side }}_text) as last_spelling,
+        max(dataset_key) as last_dataset_key,
+        bool_or(rating is not null and not is_test) as is_in_train,
+        bool_or(rating is not null and is_test) as is_in_test
+    from {{ ref('gbe', 'stg_ratings') }}
+    where {{ side }}_key is not null
+    group by {{ side }}_key
+{% endfor %}

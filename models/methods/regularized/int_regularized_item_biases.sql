@@ -5,9 +5,11 @@
 
 {{ config(enabled=gbe.uses('regularized')) }}
 
-with {{ gbe.sweeps(gbe.setting('gbe_sweeps'), ref('gbe', 'int_damping')) }}
+with {{ gbe.sweeps(gbe.setting('gbe_sweeps'), ref('gbe', 'int_regularized_damping')) }}
 
 select
+    fit_key,
     item_key,
+    damping,
     bias
 from swept_items

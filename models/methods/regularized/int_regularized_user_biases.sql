@@ -2,4 +2,4 @@
 
 {{ config(enabled=gbe.uses('regularized')) }}
 
-{{ gbe.damped_biases('user', ref('gbe', 'int_regularized_item_biases'), ref('gbe', 'int_damping')) }}
+{{ gbe.damped_biases('user', ref('gbe', 'int_regularized_item_biases'), ref('gbe', 'int_regularized_damping')) }}

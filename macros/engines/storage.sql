@@ -1,0 +1,47 @@
+{# A table, for a model that often returns the table `meta.moves` just as it is. When the macro `meta.when` says so,
+   DuckDB renames that table and leaves a view in its place, so that its rows are stored only once. #}
+{% materialization table_or_move, adapter='duckdb' %}
+    {% set meta = config.get('meta') %}
+    {% set staged = load_relation(ref('gbe', meta.moves)) %}
+    {% if not (staged.is_table and gbe[meta.when]()) %}
+        {{ return(materialization_table_duckdb()) }}
+    {% endif %}
+
+    {% set table = this.incorporate(type='table') %}
+    {% set earlier = load_relation(this) %}
+    {{ run_hooks(pre_hooks, inside_transaction=false) }}
+    {{ run_hooks(pre_hooks) }}
+    {% call statement('main') %}
+        {% if earlier %} drop {{ earlier.type }} {{ earlier }}; {% endif %}
+        alter table {{ staged }} rename to {{ adapter.quote(table.identifier) }};
+        create view {{ staged }} as select * from {{ table }}
+    {% endcall %}
+    {{ run_hooks(post_hooks) }}
+    {% do adapter.commit() %}
+    {{ run_hooks(post_hooks, inside_transaction=false) }}
+    {{ return({'relations': [table]}) }}
+{% endmaterialization %}
+
+
+{% materialization table_or_move, adapter='spark' %}
+    {{ return(materialization_table_spark()) }}
+{% endmaterialization %}
+
+
+{# A project's top-level +materialized beats a package's own. Ending a model, this keeps it a view all the same:
+   dbt stores no rows, and a hook puts the view in the empty table's place. #}
+{% macro always_a_view() -%}
+    {{ config(materialized='view', post_hook='{{ gbe.restore_view() }}') }}
+    {{- gbe.no_rows_stored() if execute and model.config.materialized not in ['view', 'ephemeral'] }}
+{%- endmacro %}
+
+
+{% macro no_rows_stored() %}limit 0 /* gbe makes this a view */{% endmacro %}
+
+
+{% macro restore_view() %}
+    {% if execute and model.config.materialized != 'view' %}
+        {% do run_query('drop table ' ~ this) %}
+        create view {{ this }} as {{ model.compiled_code.replace(gbe.no_rows_stored(), '') }}
+    {% endif %}
+{% endmacro %}

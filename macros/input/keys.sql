@@ -1,0 +1,55 @@
+{# A key is a function of a data set's name and an id, never of other rows. So tables from different runs may be
+   stale, but cannot pair the wrong ids. An id such as 42 is its own key, next to its data set's. Any other is hashed.
+
+       bit 63: hashed    bits 38-61: data set    bits 32-37: fold    bits 0-31: the id #}
+
+{% macro dataset_key(name) %}
+    {{ return(local_md5(name | string)[:6] | int(base=16) * gbe.keys_per_dataset()) }}
+{% endmacro %}
+
+
+{# A fit_key is a dataset_key plus a fold, which is below this. #}
+{% macro keys_per_dataset() %}
+    {{ return(64) }}
+{% endmacro %}
+
+
+{% macro key_offset(fit_key) -%}
+    cast({{ fit_key }} as bigint) * {{ 2 ** 32 }}
+{%- endmacro %}
+
+
+{% macro plain_integer(text) -%}
+    case when cast(try_cast({{ text }} as int) as string) = {{ text }} then try_cast({{ text }} as int) end
+{%- endmacro %}
+
+
+{% macro id_key(number, id) -%}
+    {%- set caseless = gbe.datasets() | selectattr('ignore_case') | map(attribute='key') | join(', ') -%}
+    {%- set spelling = 'case when dataset_key in (' ~ caseless ~ ') then lower(' ~ id ~ ') else ' ~ id ~ ' end' if caseless else id -%}
+    case
+        when {{ number }} >= 0 then {{ gbe.key_offset('dataset_key') }} + {{ number }}
+        when {{ id }} != '' then -1 - {{ gbe.hash('dataset_key, ' ~ spelling) }}
+    end
+{%- endmacro %}
+
+
+{% macro id_of(key, text) -%}
+    coalesce({{ text }}, cast({{ key }} % {{ 2 ** 32 }} as string))
+{%- endmacro %}
+
+
+{# Spaces around and within a name, and its Unicode form, mean nothing. Most ids need no cleaning. #}
+{% macro clean_id(text) -%}
+    {%- set spaces = '[' ~ gbe.white_space() | reject('in', '\r\n\u200b\ufeff') | join ~ ']+' -%}
+    case
+        when {{ gbe.matches(text, '\\A[!-~]+( [!-~]+)*\\z') }} then {{ text }}
+        else {{ gbe.composed(gbe.replace_all(gbe.trimmed(text), spaces, ' ')) }}
+    end
+{%- endmacro %}
+
+
+{% macro dataset_name(key) -%}
+    case {{ key }}
+        {%- for dataset in gbe.datasets() %} when {{ dataset.key }} then {{ gbe.text(dataset.name) }}{% endfor %} end
+{%- endmacro %}

@@ -1,0 +1,21 @@
+-- The ratings of every fit: each data set itself, and its folds. A method learns only from rows that are not held out.
+
+{{ config(enabled=gbe.needs_fits(), materialized='view') }}
+
+select
+    dataset_key as fit_key,
+    user_key,
+    item_key,
+    rating,
+    split = 'test' as is_held_out
+from {{ ref('gbe', 'ratings') }}
+
+union all
+
+select
+    fit_key,
+    user_key,
+    item_key,
+    rating,
+    is_held_out
+from {{ ref('gbe', 'int_folds') }}

@@ -1,0 +1,87 @@
+-- How alike two items are, over the n users who rated both. There are two kinds of row:
+--     a similarity (do they rate them alike?) predicts ratings, and is kept where it is above 0;
+--     a weight (do they rate both?) makes lists, and is kept where it may be among an item's strongest.
+
+{{ config(enabled=gbe.uses('item_knn')) }}
+{{ gbe.build_in_batches('int_item_knn_users', 'kept_count * kept_count / 2') }}
+
+with items as (
+    select
+        ratings.item_key,
+        items.position,
+        power(count(*) + 5, -0.7) as as_voter,
+        power(count(*) + 5, -0.5) as as_candidate
+    from {{ ref('gbe', 'int_item_knn_ratings') }} as ratings
+    inner join {{ ref('gbe', 'int_fit_items') }} as items on ratings.item_key = items.item_key
+    group by ratings.item_key, items.position
+),
+
+-- Each pair is summed once, and then read from both ends.
+sums as (
+    select
+        one.item_key,
+        other.item_key as other_key,
+        cast(count(*) as int) as n,
+        sum(one.user_weight) as shared_weight,
+        sum(one.residual * other.residual) as products,
+        sum(one.residual * one.residual) as squares,
+        sum(other.residual * other.residual) as other_squares
+    from {{ ref('gbe', 'int_item_knn_ratings') }} as one
+    inner join {{ ref('gbe', 'int_item_knn_ratings') }} as other on one.user_key = other.user_key
+    where one.item_key < other.item_key and {{ gbe.in_batch('one.item_key') }}
+    group by one.item_key, other.item_key
+),
+
+pairs as (
+    select
+        item_key,
+        other_key,
+        n as shared_count,
+        shared_weight,
+        case
+            when n > 1 and squares * other_squares > 0
+                then round((n - 1) / (n - 1 + 100) * products / sqrt(squares * other_squares), 12)
+            else 0
+        end as similarity
+    from sums
+),
+
+directed as {{ gbe.streamed() }} (
+    select * from pairs
+    union all
+    select other_key, item_key, shared_count, shared_weight, similarity from pairs
+),
+
+weighted as {{ gbe.streamed() }} (
+    select
+        directed.*,
+        others.position,
+        {{ gbe.in_steps('directed.shared_weight * items.as_voter * others.as_candidate', 26) }} as weight
+    from directed
+    inner join items on directed.item_key = items.item_key
+    inner join items as others on directed.other_key = others.item_key
+)
+
+select
+    item_key,
+    other_key,
+    shared_count,
+    similarity,
+    {{ gbe.number(none) }} as weight,
+    {{ gbe.item_knn_order('similarity * 1e12', 'position') }} as sort_order
+from weighted
+where similarity > 0
+
+union all
+
+select * from (
+    select
+        item_key,
+        other_key,
+        shared_count,
+        similarity,
+        weight,
+        {{ gbe.item_knn_order('weight * ' ~ 2 ** 26, 'position') }} as sort_order
+    from weighted
+) as ordered
+qualify row_number() over (partition by item_key order by sort_order desc) <= {{ gbe.item_knn_weights_kept() }}
