@@ -10,12 +10,6 @@ DEFAULT_METHOD = "baseline"
 
 def methods() -> dict[str, dict[str, Any]]:
     """Return each method's entry in the registry, simplest first."""
-    if not (PROJECT / "macros/methods/registry.sql").exists():  # TEMPORARY
-        names = ["baseline", "regularized", "item_knn"]
-        return {
-            n: {"uses": names[: i + 1], "summary": n, "for_clicks": i == 2}
-            for i, n in enumerate(names)
-        }
     return dict(_returned_by("methods/registry.sql", "methods"))
 
 
@@ -25,8 +19,6 @@ def method_for_clicks() -> str:
 
 def format_1_relations() -> set[str]:
     """Name the models of gbe 0.1.0."""
-    if not (PROJECT / "macros/upgrade/format_1.sql").exists():  # TEMPORARY
-        return model_names()
     return set(_returned_by("upgrade/format_1.sql", "format_1_relations"))
 
 

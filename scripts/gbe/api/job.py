@@ -65,10 +65,6 @@ def _build(order: Order, dbt: Dbt, database: Path) -> None:
     data, test, titles, eligible = order.tables
     inputs = reading.describe(data, test, titles, eligible, order.options, database.parent)
     entry = inputs.entry | {"literal": True}
-    from gbe.paths import PROJECT  # TEMPORARY
-
-    if not (PROJECT / "macros/methods/registry.sql").exists():
-        del entry["literal"]  # TEMPORARY
     if order.test_after:
         entry["test_after"] = order.test_after
     dbt.start({inputs.name: entry}, database.parent, order.memory)

@@ -79,11 +79,7 @@ class ParsedProject:
 
         def unused(parent: str, names: list[str]) -> list[str]:
             if Path(parent) == methods:
-                return [
-                    n
-                    for n in names
-                    if ((methods / n).is_dir() and n not in needed) or n == "_methods.yml"
-                ]  # TEMPORARY
+                return [name for name in names if (methods / name).is_dir() and name not in needed]
             is_method = Path(parent).is_relative_to(methods)
             return [] if is_method else [name for name in names if name.endswith(".yml")]
 
