@@ -83,6 +83,15 @@ def dbt_vars(
     return settings
 
 
+def setting_error(dbt_message: str) -> GbeError | None:
+    """Put dbt's objection to a var, if that is what it is, in the terms of --set."""
+    found = re.search(r"^\s*gbe: ((?:gbe_\w+|A var name) is .*)", dbt_message, re.MULTILINE)
+    if not found:
+        return None
+    text = found[1].replace("A var name", "A name for --set").replace("gbe_datasets, ", "")
+    return GbeError(text.replace("gbe_", ""))
+
+
 def _scalar(name: str, value: object) -> object:
     """Let through only a number, a truth value or a plain word, because dbt renders text."""
     text = str(value).strip()

@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from gbe import reading
-from gbe.api import files
+from gbe.api import arguments, files
 from gbe.api.listener import Listener
 from gbe.api.results import Results
 from gbe.engine.process import Dbt
@@ -70,7 +70,7 @@ def _build(order: Order, dbt: Dbt, database: Path) -> None:
     dbt.start({inputs.name: entry}, database.parent, order.memory)
     order.listener.read(inputs.notes())
     if error := dbt.wait(order.listener):
-        raise inputs.explain(error, database)
+        raise arguments.setting_error(error) or inputs.explain(error, database)
     with connect(database, read_only=False) as connection:
         for view in query(connection, "views_of_files"):
             connection.execute(f"drop view {identifier(view['view_name'])}")

@@ -26,6 +26,8 @@ from gbe.store.database import (
 )
 
 RETRY_SECONDS = 0.2
+# The one object of ours that is not a model, by its address in catalog.sql.
+LIST_MACRO = "main.recommend_for macro table"
 
 
 def check_replaceable(old: Path) -> None:
@@ -97,33 +99,33 @@ def _held(old: Path) -> Iterator[tuple[list[Record], list[Record]]]:
 
 def _split_catalog(connection: Connection, path: Path) -> tuple[list[Record], list[Record]]:
     entries = query(connection, "catalog")
-    names = {entry["name"] for entry in entries if entry["is_like_a_model"]}
+    addresses = {entry["address"] for entry in entries}
+    current = _in_main(registry.model_names()) | {LIST_MACRO}
     # dbt may have got no further than the seeds or the checks.
-    is_begun = not entries or bool(names & {"critic_ratings", "stg_datasets", "stg_problems"})
-    if is_begun and "datasets" not in names:
-        models = registry.model_names() | registry.format_1_relations()
+    is_begun = not entries or addresses & _in_main({"critic_ratings", "stg_datasets"})
+    if is_begun and "main.datasets" not in addresses:
+        own = current | _in_main(registry.format_1_relations())
     elif any(map(format_1.wrote, datasets := read_datasets(connection, path))):
-        models = registry.format_1_relations() - format_1.unbuilt_marts(datasets)
+        own = _in_main(registry.format_1_relations() - format_1.unbuilt_marts(datasets))
     else:
-        models = registry.model_names()
-    ours = [entry for entry in entries if entry["is_like_a_model"] and entry["name"] in models]
+        own = current
+    ours = [entry for entry in entries if entry["address"] in own]
     return [entry for entry in entries if entry not in ours], ours
+
+
+def _in_main(relations: set[str]) -> set[str]:
+    return {f"main.{name}" for name in relations}
 
 
 def _merge(copy: Path, new: Path, theirs: list[Record], ours: list[Record]) -> list[str]:
     """Make `new` hold the users' objects too, from a copy of the earlier database."""
     with connect(new) as connection:
-        needed = {(e["name"], e["kind"] == "macro table") for e in query(connection, "catalog")}
+        needed = {entry["address"] for entry in query(connection, "catalog")}
     with connect(copy, read_only=False) as connection:
         for entry in ours:
             connection.execute(f"drop {entry['kind']} {identifier(entry['name'])}")
         taken = {entry["name"] for entry in theirs}
-        notes = [
-            _rename(connection, entry, taken)
-            for entry in theirs
-            if entry["is_like_a_model"]
-            and (entry["name"], entry["kind"] == "macro table") in needed
-        ]
+        notes = [_rename(connection, one, taken) for one in theirs if one["address"] in needed]
         connection.execute(f"attach {quoted(new)} as fresh")
         if _copies_whole(connection):
             connection.execute("checkpoint fresh")

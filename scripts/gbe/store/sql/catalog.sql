@@ -1,4 +1,4 @@
--- Everything that someone created in the database. A model is a table, view or table macro in main.
+-- Everything that someone created in the database.
 with entries as (
     select
         database_name,
@@ -50,6 +50,7 @@ with entries as (
 select distinct
     kind,
     lower(name) as name,
-    schema_name = 'main' and kind in ('table', 'view', 'macro table') as is_like_a_model
+    -- Two entries with one address cannot both exist.
+    lower(schema_name) || '.' || lower(entries.name) || if(kind in ('table', 'view'), '', ' ' || kind) as address
 from entries
 where database_name = current_database()
