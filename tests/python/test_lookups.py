@@ -89,7 +89,7 @@ def test_a_group_gets_eligible_items_that_none_has_rated(built):
         expected = {user: predicted(user, pick["item_id"]) for user in ("Ana", "Ben")}
         assert pick["predictions"] == pytest.approx(expected)
     shown = ask(built / "films", "recommend", "Ana", "Ben")
-    assert f"Ana {predicted('Ana', '4'):.2f}, Ben {predicted('Ben', '4'):.2f}" in shown
+    assert f"Ana: {predicted('Ana', '4'):.2f}, Ben: {predicted('Ben', '4'):.2f}" in shown
 
 
 def test_a_group_that_has_seen_everything_gets_what_the_fewest_have(built):

@@ -21,6 +21,7 @@ from gbe.store.database import (
     identifier,
     open_database,
     read_datasets,
+    restore_name,
 )
 from gbe.store.names import identify
 
@@ -57,6 +58,8 @@ class Results:
             self._opened_file = self._file()
             try:
                 self._schema = find_schema(self._root, database, schema)
+                if (database.name, self._schema) != (DATABASE_NAME, "main"):  # It takes 15 ms.
+                    restore_name(self._root, self._schema)
                 with self._connected() as connection:
                     self.datasets = read_datasets(connection, database)
             except BaseException:

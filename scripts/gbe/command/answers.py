@@ -77,8 +77,8 @@ def _for_each_member(pick: "Record") -> str:
         views = {user: f"no. {place}" if place else "" for user, place in pick["places"].items()}
     else:
         views = {user: f"{rating:.2f}" for user, rating in pick["predictions"].items()}
-    seen = dict.fromkeys(pick["seen_by"], "(seen)")
-    return ", ".join(" ".join(filter(None, [u, view, seen.get(u)])) for u, view in views.items())
+    views |= {user: f"{views[user]} (seen)".strip() for user in pick["seen_by"]}
+    return ", ".join(f"{user}: {view}" for user, view in views.items())
 
 
 def _in_common(item: "Record") -> str:

@@ -120,6 +120,14 @@ def find_schema(connection: Connection, path: Path, wanted: str | None) -> str:
     raise _no_results(path)
 
 
+def restore_name(connection: Connection, schema: str) -> None:
+    """Call the database what dbt called it, whatever its file is called now."""
+    for built_as in query(connection, "macro_catalog", schema=schema):
+        if built_as["name"] not in ("", CATALOG):
+            connection.execute(f"alter database {CATALOG} set alias to {built_as['name']}")
+            _enter(connection, schema)
+
+
 def read_datasets(connection: Connection, path: Path) -> list[Record]:
     """Return the `datasets` mart, with the same columns whichever format the database has."""
     try:
@@ -136,7 +144,9 @@ def read_datasets(connection: Connection, path: Path) -> list[Record]:
 
 
 def _enter(connection: Connection, schema: str) -> Connection:
-    connection.execute(f"set enable_progress_bar = false; use {CATALOG}.{identifier(schema)}")
+    [file] = fetch(connection, "select database_name from duckdb_databases() where path != ''")
+    place = f"{identifier(file['database_name'])}.{identifier(schema)}"
+    connection.execute(f"set enable_progress_bar = false; use {place}")
     return connection
 
 

@@ -31,7 +31,7 @@ def similar(dataset: Record, item: str) -> Sql:
             f"The method {dataset['method']} finds no similar items.",
             f"Run again with one that does, such as --method {registry.method_for_clicks()}.",
         )
-    return statement("similar", dataset=dataset["dataset"], item=item)
+    return statement("similar", dataset=dataset["dataset"], item=item, top=Sql(dataset["top_n"]))
 
 
 def newcomer(dataset: Record, items: list[str], values: list[object]) -> Sql:

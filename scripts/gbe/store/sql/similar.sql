@@ -10,3 +10,4 @@ select
 from item_neighbors
 where dataset = {dataset} and item_neighbors.item_id = {item}
 order by rank
+limit {top}
