@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from gbe.words import printable
+
 
 class GbeError(Exception):
     """What went wrong and how to settle it, one argument for each line of the message."""
 
     def __str__(self) -> str:
-        return "\n".join(self.args)
+        return "\n".join(map(printable, self.args))
 
 
 @contextmanager

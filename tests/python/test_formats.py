@@ -79,6 +79,18 @@ def test_a_run_over_format_1_keeps_the_users_objects_and_none_of_ours(built):
     assert "held_out_predictions is now held_out_predictions_1" in shown
 
 
+def test_what_duckdb_cannot_copy_out_of_format_1_is_kept_in_place(tmp_path):
+    with duckdb.connect(unpack(tmp_path)) as connection:
+        connection.execute("""
+            create table staff (id int primary key, boss int references staff (id));
+            insert into staff values (1, null); insert into staff values (2, 1);
+        """)
+    with api.run(CRITICS, out=tmp_path) as results:
+        assert "needs DuckDB 2" in results.notes[0]
+        assert round(results.predict("Param", "PitchPerfect2"), 2) == 2.28
+    assert rows(tmp_path, "from staff order by id") == [(1, None), (2, 1)]
+
+
 def test_results_open_in_duckdb_1_4(built, tmp_path):
     run(BIN / "python", "-m", "pip", "install", "--target", tmp_path, "duckdb==1.4.*")
     for folder in built[:2]:

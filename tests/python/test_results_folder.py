@@ -204,6 +204,8 @@ def test_it_overwrites_only_its_own_files(out, tmp_path):
     assert "rmse.csv" in refusal("run", CLEAN, "--out", out)
     assert (out / "rmse.csv").read_text() == "my notes"
 
+    (tmp_path / "gbe.duckdb.wal").write_text("")
+    assert "gbe.duckdb.wal holds changes" in refusal("run", CLEAN, "--out", tmp_path)
     with duckdb.connect(tmp_path / "gbe.duckdb") as connection:
         connection.execute("create table ratings as select 1")
     assert "will not overwrite" in refusal("run", CLEAN, "--out", tmp_path)

@@ -4,7 +4,7 @@ import json
 import math
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import fields
 from datetime import date, datetime, time
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import Any
 from gbe import registry
 from gbe.errors import GbeError
 from gbe.reading.options import Options
+from gbe.values import as_number, listed
 
 
 def table(value: object) -> object:
@@ -29,13 +30,13 @@ def reading_options(given: Mapping[str, Any]) -> Options:
         if value is None:
             continue
         if name in ("missing", "ignore", "keep"):
-            value = [str(one) for one in _listed(value)]
+            value = [str(one) for one in listed(value)]
         elif name in ("user", "item", "rating", "time", "sheet", "layout", "encoding"):
             value = str(value)
         elif name == "words":
             value = {str(word): _number(f"--word {word}", n) for word, n in dict(value).items()}
         elif name == "scale":
-            value = tuple(_number("An end of --scale", end) for end in _listed(value))
+            value = tuple(_number("An end of --scale", end) for end in listed(value))
             if len(value) != 2:
                 raise GbeError("--scale takes the lowest rating and the highest, such as 1 and 5.")
         options[name] = value
@@ -104,14 +105,6 @@ def _scalar(name: str, value: object) -> object:
 
 
 def _number(what: str, value: object) -> float:
-    try:
-        number = float(str(value))
-    except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
+    if math.isnan(number := as_number(value)):
         raise GbeError(f"{what} is '{value}'. It must be a number.")
     return number
-
-
-def _listed(value: object) -> list[object]:
-    return list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]

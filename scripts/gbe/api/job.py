@@ -14,6 +14,7 @@ from gbe.api.results import Results
 from gbe.engine.process import Dbt
 from gbe.paths import DATABASE_NAME
 from gbe.reading.options import Options
+from gbe.report import load_templates
 from gbe.store import folder
 from gbe.store.carry_over import carried_over, check_replaceable
 from gbe.store.database import connect, identifier, query, read_datasets
@@ -54,8 +55,7 @@ def _run_in(out: Path, order: Order, dbt: Dbt) -> Results:
             _build(order, dbt, new)
         finally:
             dbt.stop()  # Before its folder is removed.
-        with connect(new, memory=order.memory) as connection:
-            notes = files.write(connection, "main", read_datasets(connection, new), results.work)
+        notes = _finish(new, order.memory)
         with carried_over(old, new, order.listener.waiting) as renamed:
             results.publish()
         return Results(old, memory=order.memory, notes=notes + renamed)
@@ -69,9 +69,15 @@ def _build(order: Order, dbt: Dbt, database: Path) -> None:
         entry["test_after"] = order.test_after
     dbt.start({inputs.name: entry}, database.parent, order.memory)
     order.listener.read(inputs.notes())
+    load_templates()  # There is nothing else to do until dbt is done.
     if error := dbt.wait(order.listener):
         raise arguments.setting_error(error) or inputs.explain(error, database)
-    with connect(database, read_only=False) as connection:
+
+
+def _finish(database: Path, memory: str | None) -> list[str]:
+    """Write the files beside the new database, and leave that whole in its one file."""
+    with connect(database, read_only=False, memory=memory) as connection:
         for view in query(connection, "views_of_files"):
             connection.execute(f"drop view {identifier(view['view_name'])}")
         connection.execute("checkpoint")
+        return files.write(connection, "main", read_datasets(connection, database), database.parent)

@@ -24,6 +24,7 @@ from gbe.store.database import (
     restore_name,
 )
 from gbe.store.names import identify
+from gbe.values import listed
 
 if TYPE_CHECKING:
     from gbe.summary import Summary
@@ -88,7 +89,7 @@ class Results:
         """
         if users and rated is not None:
             raise GbeError("Give either users, or the ratings of someone who is not in the data.")
-        members = [one for user in users for one in (user if isinstance(user, list) else [user])]
+        members = [member for user in users for member in listed(user)]
         pairs = _pairs(rated)
         with self._connected() as connection:
             found = identify(connection, self.datasets, dataset, members, [i for i, _ in pairs])
@@ -183,5 +184,5 @@ def _pairs(rated: Any) -> list[tuple[object, object]]:
     """Take a mapping, or a sequence of (item, rating) pairs or of items alone."""
     if hasattr(rated, "items"):
         return list(rated.items())
-    entries = [] if rated is None else [rated] if isinstance(rated, str) else rated
+    entries = [] if rated is None else listed(rated)
     return [entry if isinstance(entry, tuple) else (entry, None) for entry in entries]

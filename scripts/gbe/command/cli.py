@@ -7,7 +7,6 @@ import sys
 from types import FrameType
 
 from gbe.errors import GbeError, plain_errors
-from gbe.words import printable
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -25,7 +24,7 @@ def main(arguments: list[str] | None = None) -> None:
 
             app(arguments, prog_name="gbe")
     except GbeError as error:
-        sys.exit("Error: " + "\n".join(map(printable, error.args)))
+        sys.exit(f"Error: {error}")
 
 
 def _stop(number: int, _frame: FrameType | None) -> None:

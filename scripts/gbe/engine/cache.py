@@ -1,7 +1,6 @@
 """What dbt made of the project, kept in the user's cache folder. A run works without it."""
 
 import hashlib
-import json
 import os
 import pickle
 import sys
@@ -19,12 +18,11 @@ MAX_FILES = 40
 
 
 class Cache:
-    """The entries for these settings, this project's files and these versions of the libraries."""
+    """The entries for this project's files and these versions of the libraries."""
 
-    def __init__(self, settings: object) -> None:
+    def __init__(self) -> None:
         self._folder = user_cache_path("gbe", appauthor=False)
-        versions = [sys.version, *map(version, LIBRARIES)]
-        digest = hashlib.sha256(json.dumps([settings, versions], sort_keys=True).encode())
+        digest = hashlib.sha256(" ".join([sys.version, *map(version, LIBRARIES)]).encode())
         for root, pattern in [
             (PROJECT, "*.yml"),
             (PROJECT, "models/**/*.*"),
@@ -33,7 +31,7 @@ class Cache:
         ]:
             for file in sorted(root.glob(pattern)):
                 digest.update(bytes(file.relative_to(root)) + b"\0" + file.read_bytes())
-        self._key = digest.hexdigest()[:32]
+        self._key = digest.hexdigest()
 
     def read(self, name: str) -> Any:
         """Return the entry, or None if it is absent, damaged or not this user's own."""
@@ -55,4 +53,4 @@ class Cache:
                 file.unlink()
 
     def _path(self, name: str) -> Path:
-        return self._folder / f"{self._key}-{name}.pickle"
+        return self._folder / f"{hashlib.sha256((self._key + name).encode()).hexdigest()}.pickle"

@@ -1,5 +1,6 @@
 """Parses and runs the dbt project, through dbt's public `dbtRunner`."""
 
+import json
 import shutil
 from collections.abc import Callable
 from contextlib import chdir
@@ -11,7 +12,7 @@ from dbt.cli.main import dbtRunner
 
 from gbe import registry
 from gbe.engine.cache import Cache
-from gbe.engine.templates import reuse_compiled_templates
+from gbe.engine.templates import Templates
 from gbe.paths import PROJECT
 
 FLAGS = ["--no-partial-parse", "--no-write-json", "--no-static-parser", "--log-level-file", "none"]
@@ -32,17 +33,16 @@ class ParsedProject:
         self._settings = settings
         self._log_level = "info" if verbose else "none"
         placeholder = {"file": "ratings.csv"} | ({"implicit": True} if is_implicit else {})
-        cache = Cache([settings, placeholder])
-        self._templates = reuse_compiled_templates(cache.read("templates") or {})
-        self._cache = cache
-        self._manifest = cache.read("manifest")
+        cache, name = Cache(), json.dumps([settings, placeholder], sort_keys=True)
+        self._templates = Templates(cache)
+        self._manifest = cache.read(name)
         if self._manifest is None:
             with TemporaryDirectory(prefix="gbe-") as folder:
                 self._copy_sources(Path(folder))
                 self._manifest = self._invoke(
                     dbtRunner(), "parse", {"d": placeholder}, Path(folder)
                 )
-            cache.write("manifest", self._manifest)
+            cache.write(name, self._manifest)
 
     def run(self, datasets: dict[str, object], work: Path, report: Callable[..., None]) -> None:
         def on_event(event: Any) -> None:
@@ -50,8 +50,7 @@ class ParsedProject:
                 report(done=event.data.index, total=event.data.total)
 
         self._invoke(dbtRunner(self._manifest, [on_event]), "run", datasets, work)
-        if self._templates.has_grown:
-            self._cache.write("templates", self._templates.of(self._own_sources()))
+        self._templates.store(self._own_sources())
 
     def _invoke(self, runner: dbtRunner, command: str, datasets: object, folder: Path) -> Any:
         for name in SETTINGS_FILES:

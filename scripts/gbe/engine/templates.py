@@ -5,37 +5,34 @@ from typing import Any
 
 from jinja2 import Environment
 
-# Marshalled code, by the kind of environment and the template's text.
-Compiled = dict[tuple[str, str], bytes]
+from gbe.engine.cache import Cache
 
 
 class Templates:
-    def __init__(self, compiled: Compiled) -> None:
-        self.compiled = compiled
-        self._first_count = len(compiled)
-
-    @property
-    def has_grown(self) -> bool:
-        return len(self.compiled) > self._first_count
-
-    def of(self, sources: set[str]) -> Compiled:
-        return {key: code for key, code in self.compiled.items() if key[1] in sources}
-
-
-def reuse_compiled_templates(compiled: Compiled) -> Templates:
-    """Make Jinja look in `compiled` first, and add to it, for the rest of this process.
+    """Makes Jinja look here before it compiles, for the rest of this process.
 
     Jinja's own bytecode cache serves only templates that come from a loader, which dbt's do not.
     """
-    compile_anew = Environment.compile
 
-    def compile_once(self: Environment, source: Any, *args: Any, **kwargs: Any) -> Any:
-        if args or kwargs or not isinstance(source, str):
-            return compile_anew(self, source, *args, **kwargs)
-        key = (type(self).__name__, source)
-        if key not in compiled:
-            compiled[key] = marshal.dumps(compile_anew(self, source))
-        return marshal.loads(compiled[key])
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+        # Marshalled code, by the kind of environment and the template's text.
+        self._stored: dict[tuple[str, str], bytes] = cache.read("templates") or {}
+        self._known = dict(self._stored)
+        compile_anew = Environment.compile
 
-    Environment.compile = compile_once  # type: ignore[method-assign]
-    return Templates(compiled)
+        def compile_once(environment: Environment, source: Any, *args: Any, **kwargs: Any) -> Any:
+            if args or kwargs or not isinstance(source, str):
+                return compile_anew(environment, source, *args, **kwargs)
+            key = (type(environment).__name__, source)
+            if key not in self._known:
+                self._known[key] = marshal.dumps(compile_anew(environment, source))
+            return marshal.loads(self._known[key])
+
+        Environment.compile = compile_once  # type: ignore[method-assign, assignment]
+
+    def store(self, sources: set[str]) -> None:
+        """Add the templates with these texts to the cache. Any other might hold a user's text."""
+        kept = {key: code for key, code in self._known.items() if key[1] in sources}
+        if not kept.keys() <= self._stored.keys():
+            self._cache.write("templates", self._stored | kept)

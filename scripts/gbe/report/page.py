@@ -2,8 +2,10 @@
 
 import base64
 import hashlib
+from functools import cache
 from pathlib import Path
 
+from jinja2 import Environment
 from markupsafe import Markup
 
 from gbe import words
@@ -26,13 +28,22 @@ PROSE_BYTES = 30_000
 LONG_TABLE = 60
 
 
-def write_report(connection: Connection, datasets: list[Record], path: Path) -> None:
+@cache
+def load_templates() -> Environment:
+    """Compile the templates, once. A run has time for that while it waits for dbt."""
     environment = templates("gbe.report")
     environment.filters |= {
         "counted": words.counted,
         "signed": words.signed,
         "figure": figure,
     }
+    for name in environment.list_templates():
+        environment.get_template(name)
+    return environment
+
+
+def write_report(connection: Connection, datasets: list[Record], path: Path) -> None:
+    environment = load_templates()
     room = PAGE_BYTES // max(len(datasets), 1) - PROSE_BYTES
     script = (ASSETS / "report.js").read_text(encoding="utf-8")
     page = environment.get_template(REPORT_NAME).render(

@@ -19,6 +19,7 @@ from gbe.store.database import (
     LockedError,
     Record,
     connect,
+    fetch,
     identifier,
     query,
     quoted,
@@ -35,6 +36,11 @@ def check_replaceable(old: Path) -> None:
     if old.exists():
         with _held(old):
             pass
+    elif _log(old).exists():
+        raise GbeError(
+            f"{_log(old)} holds changes to a database that is not there.",
+            "Put it beside that database, or delete it.",
+        )
 
 
 @contextmanager
@@ -74,27 +80,40 @@ def _hold_when_free(
 @contextmanager
 def _held(old: Path) -> Iterator[tuple[list[Record], list[Record]]]:
     """Hold the database open for reading, whole in one file. Yield their entries, and ours."""
-    log = Path(f"{old}.wal")
     with ExitStack() as stack:
         try:
             connection = stack.enter_context(connect(old))
             entries = _split_catalog(connection, old)
-            if log.exists():
-                # A writer was killed. Fold in what it committed, so that no log has to be moved.
+            if _log(old).exists():
                 stack.close()
-                with connect(old, read_only=False) as writer:
-                    writer.execute("checkpoint")
+                _fold_in_log(old)
                 entries = _split_catalog(stack.enter_context(connect(old)), old)
         except LockedError:
             raise
         except GbeError as error:
             advice = "gbe will not overwrite it. Move it, or choose another folder with --out."
             raise GbeError(error.args[0], advice) from error
-        if log.exists():
+        if _log(old).exists():
             raise LockedError(
                 f"{old} is being written to by another program.", "It must be closed."
             )
         yield entries
+
+
+def _log(database: Path) -> Path:
+    return Path(f"{database}.wal")
+
+
+def _fold_in_log(old: Path) -> None:
+    """Write what a killed writer committed into the file, so that no log has to move with it."""
+    try:
+        with connect(old, read_only=False) as writer:
+            writer.execute("checkpoint")
+    except LockedError as error:
+        raise LockedError(
+            f"{old} has changes in {_log(old).name} that cannot be saved while it is open.",
+            "It must be closed everywhere, this once even where it is read-only.",
+        ) from error
 
 
 def _split_catalog(connection: Connection, path: Path) -> tuple[list[Record], list[Record]]:
@@ -132,6 +151,11 @@ def _merge(copy: Path, new: Path, theirs: list[Record], ours: list[Record]) -> l
             return notes
         # The other way always works, but keeps the earlier file's size and storage format.
         connection.execute(f"copy from database fresh to {CATALOG}; checkpoint {CATALOG}")
+        [file] = fetch(connection, f"from duckdb_databases() where database_name = '{CATALOG}'")
+        if not file["tags"]["storage_version"].startswith("v1."):
+            notes.append(
+                "To keep your own tables, the database stays in a format that needs DuckDB 2."
+            )
     copy.replace(new)
     return notes
 

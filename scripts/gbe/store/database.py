@@ -124,7 +124,8 @@ def restore_name(connection: Connection, schema: str) -> None:
     """Call the database what dbt called it, whatever its file is called now."""
     for built_as in query(connection, "macro_catalog", schema=schema):
         if built_as["name"] not in ("", CATALOG):
-            connection.execute(f"alter database {CATALOG} set alias to {built_as['name']}")
+            rename = f"alter database {CATALOG} set alias to {built_as['name']}"
+            connection.execute(f"use memory; {rename}")
             _enter(connection, schema)
 
 

@@ -1,13 +1,13 @@
 """The queries behind the look-ups, for ids that are known to exist."""
 
 import json
-import math
 from collections.abc import Mapping
 
 from gbe import registry
 from gbe.errors import GbeError
 from gbe.store import format_1
 from gbe.store.database import Connection, Record, Sql, query, quoted, statement
+from gbe.values import as_number
 
 
 def cell(connection: Connection, dataset: Record, user: str, item: str) -> Record:
@@ -88,12 +88,9 @@ def _checked(dataset: Record, item: str, value: object) -> float:
         return 1
     if value is None:
         raise GbeError(f"'{item}' has no rating.", f'Give it one, as in --rated "{item}=4".')
-    try:
-        number = float(str(value))
-    except ValueError:
-        number = math.nan
+    number = as_number(value)
     if dataset["is_implicit"]:
-        if not 0 < number < math.inf:
+        if not number > 0:
             raise GbeError(f"The count of '{item}' is {value}. It must be a number above 0.")
     elif not (low := dataset["scale_low"]) <= number <= (high := dataset["scale_high"]):
         raise GbeError(

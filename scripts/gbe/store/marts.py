@@ -29,6 +29,8 @@ RATING_COLUMNS = {
     "scale_low",
     "scale_high",
     "is_scale_declared",
+    "scored_as",
+    "term_label",
     "user_damping",
     "item_damping",
 }
