@@ -7,13 +7,10 @@ import subprocess
 from statistics import mean
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from gbe.report import write_report
-from gbe.store.database import connect, read_datasets
-from harness import CRITICS, ROOT, dbt, rows, write_csv
+from harness import CRITICS, dbt, rows, write_csv
+from pages import SURVEYS, search, text, write_pages
 
-SURVEYS = ROOT / "tests" / "fixtures" / "surveys"
 SHEETS = {
     "awkward": SURVEYS / "awkward_names.csv",
     "class": SURVEYS / "class_of_45.csv",
@@ -21,10 +18,6 @@ SHEETS = {
 }
 NAMES = ["<b>Bold</b>", "</script><img src=x>", "{{ 7*7 }}", 'O\'Neil "& co"', "two\nlines"]
 PHONE = {"width": 360, "height": 740}
-BROWSER = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
-pytestmark = pytest.mark.skipif(not BROWSER, reason="Chromium is not on PATH")
 
 
 def generated(users, items, name="{}"):
@@ -54,39 +47,8 @@ def built(tmp_path_factory):
     for name, lines in long.items():
         datasets[name] = {"file": write_csv(folder / f"{name}.csv", lines)}
     dbt(folder, "run", gbe_datasets=datasets, gbe_top_n=25)
-    with connect(folder / "gbe.duckdb") as connection:
-        found = read_datasets(connection, folder / "gbe.duckdb")
-        write_report(connection, found, folder / "all.html")
-        for dataset in found:
-            write_report(connection, [dataset], folder / f"{dataset['dataset']}.html")
+    write_pages(folder)
     return folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER)
-
-
-@pytest.fixture
-def opened(browser, built):
-    """Open a page offline. It may log no error and ask for no other file."""
-    pages, faults = [], []
-
-    def open_page(name, **settings):
-        address = (built / f"{name}.html").as_uri()
-        page = browser.new_page(offline=True, **settings)
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda ask: ask.url == address or faults.append(ask.url))
-        page.goto(address)
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert faults == []
 
 
 def sheet(name):
@@ -97,15 +59,6 @@ def sheet(name):
         (user, item): cell for user, *row in lines for item, cell in zip(items, row, strict=True)
     }
     return {pair: float(cell) for pair, cell in cells.items() if cell}, items
-
-
-def text(locator):
-    return " ".join(locator.inner_text().split())
-
-
-def search(page, section, words):
-    page.locator(f"#set-1-{section} input").fill(words)
-    return page.locator(f"#set-1-{section} .found :is(.picks > div, tbody tr):not([hidden])")
 
 
 def test_without_script_everyone_has_a_list_and_a_bias(opened):

@@ -64,7 +64,7 @@ def standings(*gaps, standard_error=0.01, count=500):
         (standings(0.03, 0.05), "a predicts best, by more than chance"),
         (standings(0.01, 0.05), "a predicts best, though its lead over b may be chance"),
         (standings(0.03, 0.05, count=9), "its lead over b and c may be chance"),
-        (standings(0, 0.05), "a predicts best, level with b"),
+        (standings(0, 0.05), "a predicts best (level with b), by more than chance"),
         (standings(0, 0), "no method predicts best"),
         (standings(0.03, 0.05, standard_error=None), "cannot tell whether that is chance"),
     ],

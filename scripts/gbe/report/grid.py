@@ -28,9 +28,9 @@ class Grid:
 
 
 def grid_sides(users: list[Entry], items: list[Entry]) -> tuple[list[Entry], list[Entry]]:
-    """Take all of a short side. Of a long one take the most rated, and users who have a list."""
+    """Take all of a short side. Of a long one take the most-rated items, and typical users."""
     if len(users) > MOST_ROWS:
-        users = sorted(users, key=lambda user: not user.picks)[:SAMPLE]
+        users = users[len(users) // 2 :][:SAMPLE]
     return users, items if len(items) <= MOST_COLUMNS else items[:SAMPLE]
 
 

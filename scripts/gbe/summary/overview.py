@@ -13,6 +13,7 @@ Line = tuple[str, str]
 EXAMPLES = 3
 LONGEST_NAME = 120
 LIST_MEASURES = ("ndcg", "precision", "recall", "coverage")
+COMPARISON_KEY = "± is a standard error. Methods that predict or list alike are scored once."
 
 
 class Comparison(NamedTuple):
@@ -49,12 +50,13 @@ def summarize(connection: Connection, dataset: Record) -> Summary:
         [overall] = query(connection, "summary/overall", dataset=name)
         mean = ("Mean", f"{overall['global_mean']:.2f}")
         lines = [mean, *_extremes(items), ("Error", verdict(scores))]
+    comparison = _comparison(scores) if dataset["is_compared"] else None
     return Summary(
         heading=f"{name}, by {dataset['method']}",
         counts=_counts(dataset),
         lines=lines + [("Suggests", _suggestion(pick)) for pick in picks],
-        comparison=_comparison(scores) if dataset["is_compared"] else None,
-        closing=closing(scores),
+        comparison=comparison,
+        closing=([COMPARISON_KEY] if comparison and scores.errors else []) + closing(scores),
     )
 
 

@@ -86,14 +86,13 @@ def _lead(standings: dict[str, Record], feat: str, count: str) -> str:
         return ""
     best, *rivals = standings.values()
     tied = [row for row in rivals if abs(row["gap"]) <= TIE]
-    if len(tied) == len(rivals):
+    behind = [row for row in rivals if row not in tied]
+    if not behind:
         return f"no method {feat}, as all score the same"
-    winner = f"{_names([best])} {feat}"
-    if tied:
-        return f"{winner}, level with {_names(tied)}"
-    if any(row.get("standard_error") is None for row in rivals):
+    winner = f"{_names([best])} {feat}" + (f" (level with {_names(tied)})" if tied else "")
+    if any(row.get("standard_error") is None for row in behind):
         return f"{winner}, though these results cannot tell whether that is chance"
-    close = [row for row in rivals if not is_clear(row["gap"], row["standard_error"], row[count])]
+    close = [row for row in behind if not is_clear(row["gap"], row["standard_error"], row[count])]
     if close:
         return f"{winner}, though its lead over {_names(close)} may be chance"
     return f"{winner}, by more than chance"
