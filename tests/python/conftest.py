@@ -2,6 +2,8 @@ import pytest
 
 from harness import BIN, dbt, run
 
+pytest_plugins = ["pages"]
+
 
 @pytest.fixture(scope="session")
 def examples(tmp_path_factory):

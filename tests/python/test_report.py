@@ -245,4 +245,4 @@ def test_paper_takes_what_was_searched_for(opened, tmp_path):
     paper = "".join(printed(page, tmp_path))
     lists = paper.split("Recommendations")[1].split("Which items are liked")[0]
     assert re.findall(r"^ *(\d+)$", lists, re.MULTILINE) == ["2999"]
-    assert paper.count("Paper takes the first 300 only") == 1
+    assert paper.count("paper takes the first 30") == 1
