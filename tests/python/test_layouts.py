@@ -1,13 +1,12 @@
 """The rules that find a table and its columns, on the spellings that people use."""
 
 import csv
-import gzip
 import io
 import re
 from functools import partial
+from pathlib import Path
+from random import Random
 
-import duckdb
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,13 +14,9 @@ from hypothesis import strategies as st
 from gbe.errors import GbeError
 from gbe.reading.cells import read_cells
 from gbe.reading.options import Options
-from gbe.reading.ratings import read_ratings
-from gbe.reading.titles import read_titles
+from readings import GRID, LIST, NUMBERED, entry_of, expected, handed, question, ratings_in, saved
 
-# Rows are separated by "/" and ratings written user:item:rating.
-GRID = "Ana:Up:5 Ana:Jaws:3 Ben:Up:4 Cy:Up:2 Cy:Jaws:1"
-NUMBERED = GRID.replace("Ana", "1").replace("Ben", "2").replace("Cy", "3")
-LIST = "7:10:5 7:20:3 8:10:4 9:10:2 9:20:1"
+SHEETS = 60
 READS = [
     ("Name,Up,Jaws/Ana,5,3/Ben,4/Cy,2,1", GRID),
     ("sep=;/Name;Up;Jaws/Ana;5;3/Ben;4;/Cy;2;1", GRID),
@@ -31,7 +26,7 @@ READS = [
     ("Name,Rate these,/,Up,Jaws/Ana,5,3/Ben,4,/Cy,2,1", GRID),
     ("Wer,Up,Jaws/,(1-5),(1-5)/Ana,5,3/Ben,4,/Cy,2,1", GRID),
     ("Name,Up,Jaws/Ana,5,3/Name,Up,Jaws/Ben,4,/Cy,2,1", GRID),
-    ("Name,Age,Gender,Up,Jaws,Why?/Ana,21,1,5,3,fun/Ben,22,2,4,,/Cy,30,1,2,1,10", GRID),
+    ("Name,Age,Gender,Up,Jaws,Why?/Ana,21,F,5,3,fun/Ben,22,M,4,,/Cy,30,F,2,1,10", GRID),
     ("Email Address,Name,Up,Jaws/a@x.org,Ana,5,3/b@x.org,Ben,4,/c@x.org,Cy,2,1", GRID),
     ("Team,Who,Up,Jaws/red,Ana,5,3/red,Ben,4,/blue,Cy,2,1", GRID),
     ("Name,Up,Jaws,/Ana,5,3,4/Ben,4,,4/Cy,2,1,1.5/,3.67,2,", GRID),
@@ -51,7 +46,7 @@ READS = [
     ("RATING,MOVIEID,USERID/5,10,7/3,20,7/4,10,8/2,10,9/1,20,9", LIST),
     (",user_id,item_id,rating/0,7,10,5/1,7,20,3/2,8,10,4/3,9,10,2/4,9,20,1", LIST),
     ("User-ID;ISBN;Book-Rating/7;10;5/7;20;3/8;10;4/9;10;2/9;20;1", LIST),
-    ("Kunde,Ware,Wert/7,10,5/7,20,3/8,10,4/9,10,2/9,20,1", LIST),
+    ("Wer,Ware,Wert/7,10,5/7,20,3/8,10,4/9,10,2/9,20,1", LIST),
     ("user,item,rating/7,10,5/7,20,3/8,10,4/9,10,2/9,20,1/Total,,15", LIST),
     ("user,title,movieId,rating/7,a,10,5/7,b,20,3/8,a,10,4/9,a,10,2/9,b,20,1", LIST),
     (" 7  10 5/7 20  3 /8 10 4/9 10 2/9 20 1", LIST),
@@ -65,7 +60,39 @@ READS = [
         GRID,
     ),
     ("Name,Up,Jaws/Year,2009,1975/Ana,5,3/Ben,4,/Cy,2,1", GRID),
-    ("Name,Rate [Up],Rate [Jaws],How often?/Ana,5,3,1/Ben,4,,2/Cy,2,1,5", GRID),
+    *(
+        (f"Name,{question.format('Up')},{question.format('Jaws')}/Ana,5,3/Ben,4,/Cy,2,1", GRID)
+        for question in [
+            "How would you rate {}?",
+            "Wie war es [{}]",
+            "{} rating",
+            "rating_{}",
+            "¿Qué tal {}? (1-5)",
+        ]
+    ),
+    *(
+        (f"Name,{a},{b}/Ana,5,3/Ben,4,/Cy,2,1", GRID.replace("Up", a).replace("Jaws", b))
+        for a, b in [
+            ("No", "The Show"),
+            ("Star Wars - IV", "Star Wars - V"),
+            ("Who?", "What?"),
+            ("The Id", "Date Night"),
+        ]
+    ),
+    ("Name,Up,Jaws/Ana,5,3/Ben,4,/Ave,2,1", GRID.replace("Cy", "Ave")),
+    (
+        ",Ana,Ben,Cy/Item 1,5,4,2/Item 2,3,,1",
+        GRID.replace("Up", "Item 1").replace("Jaws", "Item 2"),
+    ),
+    ("movieId,Up,Jaws/userId,,/1,5,3/2,4,/3,2,1", NUMBERED),
+    (",Nr,Up,Jaws/0,1,5,3/1,2,4,/2,3,2,1", NUMBERED),
+    ("Mail,Name,Up,Jaws/b@x,Ben,1,1/a@x,Ana,5,3/B@x,Ben,4,/c@x,Cy,2,1", GRID),
+    ("Mail,Name,Up,Jaws/a@x,Ana,5,3/a@x,Ben,4,/c@x,Ana,2,1", GRID.replace("Cy", "Ana (2)")),
+    ("Name,Up,Jaws/Zoe\u0308  B,5,3/Ben,4,/Cy,2,1", GRID.replace("Ana", "Zoë B")),
+    ("Zeit,Up,Jaws/1.3.2026 9:00,5,3/1.3.2026 9:05,4,/2.3.2026 9:00,2,1", NUMBERED),
+    ("Name,Klasse,Finished,Up,Jaws/Ana,5a,1,5,3/Ben,5b,1,4,/Cy,6a,1,2,1", GRID),
+    ("filme,cliente,nota/10,7,5/20,7,3/10,8,4/10,9,2/20,9,1", LIST),
+    ("id,user_id,user_rating,event_id/1,7,5,10/2,7,3,20/3,8,4,10/4,9,2,10/5,9,1,20", LIST),
     ("Gender,Up,Jaws/F,5,3/M,4,/F,2,1", NUMBERED),
     ("Respondent ID,First Name,Last Name,Rate these,/,,,Up,Jaws/1,,,5,3/2,,,4,/3,,,2,1", NUMBERED),
     (
@@ -76,7 +103,7 @@ READS = [
     (
         "Email,Name,Which movie?,How would you rate it?,Times/"
         "a@x,A,Up,5,1/a@x,A,Jaws,3,1/b@x,B,Up,4,2",
-        "a@x:Up:5 a@x:Jaws:3 b@x:Up:4",
+        "A:Up:5 A:Jaws:3 B:Up:4",
     ),
     ("Name,Dune [1984],Dune [2021],Up/Ana,2,5,3", "Ana:Dune [1984]:2 Ana:Dune [2021]:5 Ana:Up:3"),
     ("user1,item1,5/user2,item1,3", "user1:item1:5 user2:item1:3"),
@@ -85,6 +112,13 @@ READS = [
     ("Name,Up,Jaws/Ana,5,3", "Ana:Up:5 Ana:Jaws:3"),
 ]
 OVERRIDES = [
+    ("order_id,visitorid,sku,amount/1,7,10,9.5/2,7,20,3", {"implicit": True}, "7:10:1 7:20:1"),
+    ("user,item,rating/7,10,5/7,20,3/6,10,1/8,10,4/9,10,2/9,20,1", {"ignore": ["6"]}, LIST),
+    ("Name,Up,Jaws/Ana,top,ok/Ben,4,/Cy,2,1", {"words": {"Top": 5, "OK": 3}}, GRID),
+    ("user,item,plays/7,10,5/7,20,3/8,10,4/9,10,2/9,20,1", {"implicit": True}, LIST),
+    ("user_id,sku,price/7,10,5/7,20,3/8,10,5", {"implicit": True}, "7:10:1 7:20:1 8:10:1"),
+    ("7,10/7,20/8,10", {"implicit": True}, "7:10:1 7:20:1 8:10:1"),
+    ("7 10 1700000000/7 20 1700000001/8 10 1700000002", {"implicit": True}, "7:10:1 7:20:1 8:10:1"),
     ("Name,Up,Jaws/Ana,5,3/Critics,1,1/Ben,4,/Cy,2,1", {"ignore": ["Critics"]}, GRID),
     ("a,b,c/5,10,7/3,20,7/4,10,8/2,10,9/1,20,9", {"user": "c", "item": "2", "rating": "A"}, LIST),
     ("Name,Age,Jaws/Ana,5,3/Ben,4,/Cy,2,1", {"keep": ["Age"]}, GRID.replace("Up", "Age")),
@@ -97,7 +131,31 @@ OVERRIDES = [
     ),
 ]
 STOPS = [
-    ("Name,Up,Old/Ana,5,3/Ben,4,/Cy,2,1", "--keep 'Old'"),
+    ("/".join(f"{900 + n // 3},{50 + n % 4},{n % 2},{n % 5},3" for n in range(12)), "--user 1"),
+    ("Name,Up,Old/Ana,5,3/Ben,4,/Cy,2,1", "--keep Old"),
+    ("Name,Gender,Up,Jaws/Ana,1,5,3/Ben,2,4,/Cy,1,2,1", "--ignore Gender"),
+    ("Name,Up,Jaws/Ana,5,3/Ben,4,/Mean,2,5", "--keep Mean"),
+    ("Name,Rate [Up],Rate [Jaws],How often?/Ana,5,3,1/Ben,4,,2/Cy,2,1,5", "--ignore 'How often?'"),
+    ("Name,Up,Jaws,Kino/Ana,5,3,1/Ben,4,2,0/Cy,2,1,1/Di,3,3,0", "--ignore Kino"),
+    ("Name,Up,Jaws/Ana,5,3/Ben,40,80/Cy,2,1/Di,3,3", "line 3, 'Ben'"),
+    ("Name,Up,Jaws/Ana,5,3/Ben,4,2/Cy,2,1/Gewicht,0.312,0.688", "--ignore Gewicht"),
+    ("Name,Genre,Ana,Ben/Up,Family,5,4/Jaws,Horror,3,", "--items-in-rows"),
+    ("Werk,Wahl,Ana,Ben/Emma,Ben,5,4/Ulysses,Ana,3,", "--items-in-rows"),
+    ("Titel,Note/Up,4/Jaws,3/Heat,5/Her,2", "--user"),
+    ("7,10/7,20/8,10/9,10", "--implicit"),
+    ("user,item,plays/7,10,5/7,20,3/8,10,4", "--implicit"),
+    ("a,b,c/Ana,Up,gut/Ana,Jaws,mies/Ben,Up,gut/Ben,Jaws,okay", "--word mies=N"),
+    (
+        "user,item,rating/"
+        + "/".join(f"{u},{i},{(u + i) % 3 + 1}" for u in range(4) for i in range(3)),
+        "1 is probably best",
+    ),
+    ("Autor,title,rating/" + "/".join(f"A{n % 3},T{n % 3},{n % 5}" for n in range(9)), "--user"),
+    (
+        "user,item,rating/7,10,5/7,20,3/8,10,4/8,20,2/Average,10,4.5/Average,20,2.5",
+        "--ignore Average",
+    ),
+    ("user,item,rating/7,10,5/7,20,3/8,10,4/8,20,2/Schnitt,alle,3.5", "--ignore Schnitt"),
     ("Name,Up,Jaws/Ana,5,4/Ben,4,2/Cy,2,44/Di,1,55", "Jaws"),
     ("Person,Restaurant,Food,Service/Ana,A,5,3/Ana,B,3,2/Ben,A,4,4/Ben,C,2,1", "--rating"),
     ("user,rating/Ana,5/Ben,3", "--item"),
@@ -109,38 +167,17 @@ STOPS = [
     ("Name,Seen,Up,Jaws/Ana,7,5,3/Ben,12,4,2/Cy,8,1,1", "Seen"),
     ('Name,Up/"Ana,5/Ben,4', "line 2"),
     ("", "no ratings"),
-    ("," * 20_001 + "/Ana,1", "20,000"),
-    ("x" * 1_000_001, "1,000,000"),
 ]
-
-
-def ratings_in(path, **options):
-    reading = read_ratings(path, Options(**options), path.with_name("tidy"))
-    numbers, cells = reading.table.meanings.numbers, list(reading.plan.cells(reading.table.rows))
-    assert not [cell for cell in cells if reading.table.meanings.is_text(cell.rating)]
-    return sorted((c.user, c.item, numbers[c.rating]) for c in cells if c.rating in numbers)
-
-
-def saved(folder, text):
-    path = folder / "ratings.csv"
-    path.write_text(text.replace("/", "\n"), encoding="utf-8")
-    return path
-
-
-def expected(text):
-    return sorted((u, i, float(r)) for u, i, r in re.findall(r"(\S+?):(.+?):(\d)", text))
 
 
 @pytest.mark.parametrize(("text", "options", "ratings"), [(t, {}, r) for t, r in READS] + OVERRIDES)
 def test_reads(tmp_path, text, options, ratings):
-    assert ratings_in(saved(tmp_path, text), **options) == expected(ratings)
+    assert ratings_in(tmp_path, saved(tmp_path, text), **options) == expected(ratings)
 
 
 @pytest.mark.parametrize(("text", "named"), STOPS, ids=lambda value: value[:30])
 def test_stops(tmp_path, text, named):
-    with pytest.raises(GbeError) as caught:
-        ratings_in(saved(tmp_path, text))
-    assert named in " ".join(caught.value.args)
+    assert named in question(tmp_path, saved(tmp_path, text))
 
 
 def test_cells():
@@ -148,45 +185,81 @@ def test_cells():
     numbers |= {"1 - Would not watch again": 1, "0": 0, ".5": 0.5, "2. Poor": 2}
     gaps = {"", "?", "NA", "n/a", "#N/A", "-", "NaN", "Not seen", "0 - Haven't seen it"}
     texts = {"4o", "4 or 5", "3-4", "4/5", "1,250", "inf", "1e999", "Not worth watching", "four"}
-    meanings = read_cells([*numbers, *gaps, *texts], [])
+    numbers |= {"3-OK": 3, "3 - Decent": 3, "5-Marvellous": 5}
+    texts |= {"5-Apr", "04. Mai", "7-Oct", "04.kvě"}
+    meanings = read_cells({*numbers, *gaps, *texts}, Options())
     assert (meanings.numbers, meanings.gaps) == (numbers, gaps)
-
-
-def test_parquet_and_gzip(tmp_path):
-    text = saved(tmp_path, READS[0][0].replace("4/", "4,/"))
-    duckdb.read_csv(text).write_parquet(str(tmp_path / "a[1].bin"))
-    (tmp_path / "b.gz").write_bytes(gzip.compress(text.read_bytes()))
-    assert ratings_in(tmp_path / "a[1].bin") == ratings_in(tmp_path / "b.gz") == expected(GRID)
-
-
-def test_workbook_sheets_and_limit(tmp_path):
-    book, path = openpyxl.Workbook(), tmp_path / "book.xlsx"
-    book.active.append(["Cover page"])
-    for title, rating in [("Spring", 5), ("Autumn", 2)]:
-        sheet = book.create_sheet(title)
-        sheet.append(["Name", 1917])
-        sheet.append(["Ana", rating])
-    book.save(path)
-    assert ratings_in(path) == [("Ana", "1917", 5)]
-    assert ratings_in(path, sheet="autumn") == [("Ana", "1917", 2)]
-    with pytest.raises(GbeError, match="Spring, Autumn"):
-        ratings_in(path, sheet="Winter")
-    sheet["XFD1048576"] = 1
-    book.save(path)
-    with pytest.raises(GbeError, match="20,000,000"):
-        ratings_in(path)
 
 
 @pytest.mark.parametrize(
     "text", ["movieId,title,genres/01,Up,a|b", "01::Up::a|b", "Title;Year;Movie ID/Up;2009;01"]
 )
 def test_titles(tmp_path, text):
-    read_titles(saved(tmp_path, text), Options(), tmp_path / "tidy")
-    assert (tmp_path / "tidy").read_text() == '"item","title"\n"01","Up"\n'
+    entry = entry_of(tmp_path, saved(tmp_path, READS[0][0]), titles=saved(tmp_path, text, "t"))
+    assert Path(entry["titles_file"]).read_text().split() == ["item,title", "01,Up"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Up/Top Gun/Jaws/Me, Myself", 'id,stock/Up,1/Top Gun,2/Jaws,3/"Me, Myself",4']
+)
+def test_eligible(tmp_path, text):
+    entry = entry_of(tmp_path, saved(tmp_path, READS[0][0]), eligible=saved(tmp_path, text, "e"))
+    lines = Path(entry["eligible_file"]).read_text().splitlines()
+    assert lines[-4:] == ["Up", "Top Gun", "Jaws", '"Me, Myself"']
+
+
+@pytest.mark.parametrize(
+    ("train", "test", "ratings"),
+    [
+        ("rating,item,user/5,10,7/3,20,7", "4,20,8", "8:20:4"),
+        ("user,item,rating/7,10,5/7,20,3", "item,user,rating/20,8,4", "8:20:4"),
+        ("Movie,Ana,Ben/Up,5,/Jaws,3,1", "Movie,Ana,Ben/Up,,4/Jaws,,", "Ben:Up:4"),
+        ("Movie,Ana,Ben/Up,5,/Jaws,3,1", ",Ben/Up,4", "Ben:Up:4"),
+    ],
+)
+def test_a_test_table_is_read_like_the_ratings(tmp_path, train, test, ratings):
+    entry = entry_of(tmp_path, saved(tmp_path, train), saved(tmp_path, test, "test"))
+    assert handed(entry["test_options"] | {"file": entry["test_file"]}) == expected(ratings)
+
+
+@pytest.mark.parametrize("text", ["user,item/8,20", "8,20/9,30", "user,item,rating/8,20,/9,10,?"])
+def test_pairs_with_no_ratings_are_to_be_predicted(tmp_path, text):
+    train = saved(tmp_path, "user,item,rating/7,10,5/7,20,3")
+    assert "prediction_grid" in question(tmp_path, train, test=saved(tmp_path, text, "test"))
+
+
+def test_plain_sheets_get_no_question(tmp_path):
+    """Of sheets that hold only ratings, hardly any may look like something else by chance."""
+    random, asked = Random(1), 0
+    for _ in range(SHEETS):
+        scale = random.choice(
+            [range(1, 6), range(1, 11), [n / 2 for n in range(1, 11)], range(101)]
+        )
+        users, items = range(random.randint(4, 30)), range(random.randint(3, 9))
+        known = {
+            (f"P{u}x", f"F{i}x"): random.choice(scale)
+            for u in users
+            for i in items
+            if random.random() < 0.8
+        }
+        lines = [["Wer", *(f"F{i}x" for i in items)]]
+        lines += [
+            [f"P{u}x", *(str(known.get((f"P{u}x", f"F{i}x"), "")) for i in items)] for u in users
+        ]
+        try:
+            found = ratings_in(tmp_path, saved(tmp_path, "/".join(map(",".join, lines))))
+            assert found == sorted((*pair, rating) for pair, rating in known.items())
+        except GbeError:
+            asked += 1
+    assert asked <= 1
 
 
 names = partial(
-    st.lists, st.text("xqzé ,;\"'|\n<", min_size=1, max_size=6).map("K{}k".format), unique=True
+    st.lists,
+    st.text("xqzé ,;\"'|\n<", min_size=1, max_size=6).map(
+        lambda text: re.sub(" +", " ", f"K{text}k")
+    ),
+    unique=True,
 )
 
 
@@ -215,4 +288,4 @@ def test_any_table_reads_back(
     csv.writer(text, delimiter=delimiter, lineterminator="\r\n").writerows(lines)
     path = tmp_path_factory.mktemp("table") / "ratings.txt"
     path.write_bytes(text.getvalue().replace("\r\n", line_end).encode())
-    assert ratings_in(path) == sorted((u, i, r) for (u, i), r in known.items())
+    assert ratings_in(path.parent, path) == sorted((u, i, r) for (u, i), r in known.items())

@@ -11,7 +11,7 @@ from gbe import reading
 from gbe.api import arguments, files
 from gbe.api.listener import Listener
 from gbe.api.results import Results
-from gbe.engine.process import Dbt
+from gbe.engine.process import Dbt, start_dbt
 from gbe.paths import DATABASE_NAME
 from gbe.reading.options import Options
 from gbe.report import load_templates
@@ -64,14 +64,25 @@ def _run_in(out: Path, order: Order, dbt: Dbt) -> Results:
 def _build(order: Order, dbt: Dbt, database: Path) -> None:
     data, test, titles, eligible = order.tables
     inputs = reading.describe(data, test, titles, eligible, order.options, database.parent)
+    error = _run_dbt(order, dbt, inputs, database)
+    if reread := inputs.reread(error, database):
+        for name in (database.name, f"{database.name}.wal"):
+            database.with_name(name).unlink(missing_ok=True)
+        with start_dbt() as again:
+            again.prepare(order.settings, order.options.implicit, verbose=False)
+            inputs, error = reread, _run_dbt(order, again, reread, database)
+    if error:
+        raise arguments.setting_error(error) or inputs.explain(error, database)
+
+
+def _run_dbt(order: Order, dbt: Dbt, inputs: "reading.Inputs", database: Path) -> str | None:
     entry = inputs.entry | {"literal": True}
     if order.test_after:
         entry["test_after"] = order.test_after
     dbt.start({inputs.name: entry}, database.parent, order.memory)
     order.listener.read(inputs.notes())
     load_templates()  # There is nothing else to do until dbt is done.
-    if error := dbt.wait(order.listener):
-        raise arguments.setting_error(error) or inputs.explain(error, database)
+    return dbt.wait(order.listener)
 
 
 def _finish(database: Path, memory: str | None) -> list[str]:

@@ -1,20 +1,29 @@
-"""One column of a table: its header, and what its cells look like."""
+"""A column of a table, or a row of a grid: its label, and what its cells look like."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise, zip_longest
+from itertools import groupby
+from shlex import quote
 
-from gbe.reading.cells import Meanings
-from gbe.reading.headers import Hint, hint, words
-from gbe.reading.source import Row
+from gbe.reading.cells import CODES, Meanings
+from gbe.reading.hints import Hint, hint, kind_of
 from gbe.words import shortened
 
 DATE = re.compile(
-    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?[ -][A-Za-z]{3,9}[ -]\d{4}"
-    r"|[A-Za-z]{3,9} \d\d?, \d{4})([ T,].*)?"
+    r"(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/. ]+(\d\d?|[^\W\d]{3,9})[-/. ]+(\d\d){1,2}"
+    r"|([A-Za-z]{3,9},? ){1,2}\d\d?,? \d{4})([ T,].*)?"
 )
+ADDRESS = re.compile(r"[^@\s]+@[^@\s]+")
+SMALLEST_EPOCH = 1e8
+SCALE_TOPS = (5, 10, 20, 100)
+SMALL_SCALE = 10
+# This many agreeing cells are more than chance, and a glance at this many tells a column's kind.
+EVIDENCE = 4
+GLANCE = 50
+# Ids repeat if no more than this share of them is distinct.
+REPEATING = 0.75
 
 
 class Column:
@@ -22,8 +31,9 @@ class Column:
         self.index = index
         self.header = header
         self.cells = cells
+        self._meanings = meanings
         self.hint = hint(header)
-        self.counts = Counter(cells)
+        self.counts = Counter(filter(None, cells))
         self.numbers = Counter[float]()
         self.texts = Counter[str]()
         for cell, count in self.counts.items():
@@ -31,71 +41,73 @@ class Column:
                 self.numbers[meanings.numbers[cell]] += count
             elif cell not in meanings.gaps:
                 self.texts[cell] = count
+        self.is_text = self.texts.total() > self.numbers.total()
+        self.is_numeric = bool(self.numbers) and not self.is_text
+        self.is_full = self.numbers.total() + self.texts.total() == len(cells)
+        self.is_mostly_filled = self.counts.total() * 2 > len(cells)
+        self.is_unique = len(self.counts) == len(cells)
+        self.distinct_share = len(self.counts) / (self.counts.total() or 1)
+        self.repeats = self.distinct_share <= REPEATING
+        self.top = max(self.numbers.keys() - CODES, default=0)
 
     def __str__(self) -> str:
         return f"column '{shortened(self.header)}'" if self.header else f"column {self.index + 1}"
 
     @property
-    def is_numeric(self) -> bool:
-        return self.numbers.total() > 0 and self.numbers.total() >= self.texts.total()
+    def option(self) -> str:
+        """How an option names it."""
+        return quote(self.header or str(self.index + 1))
 
     @property
-    def is_text(self) -> bool:
-        return self.texts.total() > self.numbers.total()
-
-    @property
-    def is_full(self) -> bool:
-        return self.numbers.total() + self.texts.total() == len(self.cells)
-
-    @property
-    def is_mostly_filled(self) -> bool:
-        return self.counts[""] * 2 < len(self.cells)
-
-    @property
-    def distinct_share(self) -> float:
-        filled = len(self.cells) - self.counts[""]
-        return len(self.counts.keys() - {""}) / filled if filled else 0
-
-    @property
-    def is_unique(self) -> bool:
-        return self.distinct_share == 1 and not self.counts[""]
-
-    @cached_property
     def is_row_number(self) -> bool:
-        """Whether the cells count up from 0 or 1."""
-        if len(self.cells) < 3 or self.cells[0] not in ("0", "1") or not self.is_unique:
-            return False
-        return all(cell.isdecimal() for cell in self.cells) and all(
-            int(after) == int(before) + 1 for before, after in pairwise(self.cells)
-        )
-
-    @cached_property
-    def has_dates(self) -> bool:
-        dates = sum(count for text, count in self.texts.items() if DATE.fullmatch(text))
-        return dates * 2 > self.texts.total() + self.numbers.total()
+        """Whether its numbers count up from 0 or 1."""
+        first, count = next(iter(self.numbers), None), self.numbers.total()
+        counts_up = list(self.numbers) == list(range(first == 1, count + (first == 1)))
+        return counts_up and count >= EVIDENCE - 1 and count * 2 > len(self.cells)
 
     @property
-    def has_epoch_times(self) -> bool:
-        return self.is_numeric and min(self.numbers) >= 1e8
+    def has_dates(self) -> bool:
+        return self._mostly(DATE)
+
+    @property
+    def has_addresses(self) -> bool:
+        return self._mostly(ADDRESS)
+
+    @property
+    def has_epochs(self) -> bool:
+        return self.is_numeric and min(self.numbers) >= SMALLEST_EPOCH
+
+    @cached_property
+    def kind(self) -> Hint | None:
+        """Whether its cells are plainly users or items."""
+        return Hint.USER if self.has_addresses else kind_of(list(self.counts)[:GLANCE])
+
+    @property
+    def is_small(self) -> bool:
+        return self.is_numeric and self.top <= SMALL_SCALE
+
+    @property
+    def is_grouped(self) -> bool:
+        """Whether equal cells stand together, as in a sorted list."""
+        return self.repeats and sum(1 for _ in groupby(self.cells)) == len(self.counts)
+
+    def number(self, place: int) -> float | None:
+        return self._meanings.numbers.get(self.cells[place])
+
+    def pair_share(self, other: "Column") -> float:
+        return len(set(zip(self.cells, other.cells, strict=True))) / len(self.cells)
+
+    def is_fixed_by(self, other: "Column") -> bool:
+        """Whether the other column tells this one's value, as a title tells the author."""
+        distinct = len(set(other.cells))
+        has_evidence = len(self.cells) - distinct >= EVIDENCE
+        return has_evidence and self.pair_share(other) == distinct / len(self.cells)
+
+    def _mostly(self, pattern: re.Pattern[str]) -> bool:
+        texts = list(self.texts)[:GLANCE] if self.is_text else []
+        return len(list(filter(pattern.fullmatch, texts))) * 2 > len(texts)
 
 
-def describe_columns(header: list[str] | None, rows: list[Row], meanings: Meanings) -> list[Column]:
-    """Describe every column that has a header or a value."""
-    cells = zip(*(row.cells for row in rows), strict=True)
-    return [
-        Column(index, name, column, meanings)
-        for index, (name, column) in enumerate(zip_longest(header or [], cells, fillvalue=""))
-        if name or any(column)
-    ]
-
-
-def name_parts(columns: list[Column]) -> list[Column]:
-    """Return the first-name and last-name columns, if the table has both."""
-    parts = []
-    for marks in (
-        {"first", "given", "firstname", "vorname"},
-        {"last", "family", "lastname", "surname", "nachname"},
-    ):
-        named = (column for column in columns if column.hint in (Hint.NAME, Hint.USER))
-        parts += [column for column in named if marks.intersection(words(column.header))][:1]
-    return parts if len(parts) == 2 and parts[0].is_mostly_filled else []
+def scale_top(highest: float) -> float:
+    """Round up to the top of a usual scale."""
+    return next((top for top in SCALE_TOPS if highest <= top), float("inf"))

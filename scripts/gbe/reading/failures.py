@@ -5,83 +5,104 @@ from pathlib import Path
 from shlex import quote
 
 from gbe.errors import GbeError
+from gbe.reading.cells import cleaned
+from gbe.reading.find.workbook import UNCOMPUTED
+from gbe.reading.hints import SUMMARY_LABEL
+from gbe.reading.propose.plans import LongPlan
 from gbe.reading.ratings import Reading
-from gbe.store.database import Record, connect, fetch, query
+from gbe.store.database import Record, connect, fetch, query, quoted
 from gbe.words import shortened
 
-NOT_RATED = "If it means not rated, add --missing={found}."
-ADVICE = {
-    "unreadable": f"Correct it. {NOT_RATED} To leave the column out, use --ignore.",
-    "off_scale": f"Correct it, or widen --scale. {NOT_RATED}",
-    "code": f"{NOT_RATED} If it is a rating, declare --scale LOW HIGH. Otherwise correct it.",
-    "common_zero": f"{NOT_RATED} If it is a rating, declare --scale LOW HIGH.",
-    "gap_elsewhere": "Give that number to --missing, or declare --scale LOW HIGH.",
-    "blank_id": "Fill it in or remove the row. --user and --item choose other columns.",
-    "both_splits": "Remove it from one of the two files.",
-    "unclear_time": "Write times as 2026-03-14 09:00, or --ignore the time column to average.",
-    "no_ratings": "If it has some, name the columns with --user, --item and --rating.",
+OPTIONS = {
+    "scale": "--scale LOW HIGH",
+    "words": "--word WORD=NUMBER",
+    "implicit: true": "--implicit",
+    "ignore_case: true": "--ignore-case",
+    "ignore_case: false": "--no-ignore-case",
+    "time: false": "--ignore for the time column",
 }
 
 
-def explain(message: str, database: Path, train: Reading, test: Reading | None) -> GbeError:
-    readings = [reading for reading in (train, test) if reading]
-    if "stop_if_problems" in message:
-        problem = _first_problem(database)
-        return _bad_input(problem, test if test and problem["is_test"] else train)
+def met_irregular_row(message: str | None, database: Path, readings: list[Reading]) -> bool:
+    """Whether DuckDB's own read of a large file met a row that the reader treats otherwise."""
+    if message and "stop_if_problems" not in message:
+        return "CSV" in message
+    headers = {cell for one in readings for row in one.table.header_rows for cell in row if cell}
+    labels = "|".join([SUMMARY_LABEL.pattern, *map(re.escape, headers)])
+    with connect(database) as connection:
+        return bool(
+            query(
+                connection,
+                "reading/staged_odd_ids" if message else "reading/odd_ids",
+                labels=labels,
+            )
+        )
 
-    if re.search("CSV|Parquet|parquet", message):
-        culprit = next((one for one in readings if str(one.entry["file"]) in message), train)
-        return _broken_file(message, culprit)
+
+def explain(message: str, database: Path, name: str, readings: list[Reading]) -> GbeError:
+    if "stop_if_problems" in message:
+        with connect(database) as connection:
+            first = f"from stg_problems where dataset = {quoted(name)} order by priority limit 1"
+            [problem] = fetch(connection, first)
+        return _bad_input(problem, readings[-1 if problem["is_test"] else 0])
     if "Out of Memory" in message:
         return GbeError("DuckDB ran out of memory.", "Allow it more with --memory.")
+    if ours := re.search(r"gbe: (.+)", message):
+        return GbeError(_with_options(ours[1]))
     lines = [line.strip() for line in message.splitlines() if line.strip()]
     cause = lines[1] if len(lines) > 1 else lines[0]
     return GbeError(f"The run failed: {cause}", "Nothing was replaced. --verbose shows dbt's log.")
 
 
-def check_matches(database: Path, test: Path | None, titles: Path | None) -> None:
-    """Stop if a second file has no id in common with the ratings: it was misread or misnamed."""
-    with connect(database) as connection:
-        [matches] = query(connection, "matches")
-    for file, has_match in [(test, matches["has_known_id"]), (titles, matches["has_title"])]:
-        if file and not has_match:
-            raise GbeError(
-                f"{file} has no id in common with the training ratings.",
-                "Check that it has the same layout, and spells ids the same way: 7 is not 7.0.",
-            )
-
-
-def _first_problem(database: Path) -> Record:
-    with connect(database) as connection:
-        return fetch(connection, "from stg_problems where priority = 1")[0]
-
-
 def _bad_input(problem: Record, reading: Reading) -> GbeError:
-    where, pair = str(reading.path), ""
-    if problem["user_id"] is not None:
-        where += reading.locate(problem["user_id"], problem["item_id"], problem["found"])
-        pair = f" (user '{shortened(problem['user_id'])}', item '{shortened(problem['item_id'])}')"
-    advice = ADVICE[problem["problem"]]
-    if problem["problem"] == "unreadable" and re.search(r"\d", problem["found"]):
-        advice = "Write it as a plain number. To leave the column out, use --ignore."
+    user, item, found = problem["user_id"], problem["item_id"], problem["found"]
+    where, pair = reading.table.source.name, ""
+    if user is not None:
+        where += _locate(reading, user, item, found)
+        pair = f" (user '{shortened(user)}', item '{shortened(item)}')"
     others = problem["problem_count"] - 1
+    advice = _with_options(problem["advice"])
+    if found == UNCOMPUTED:
+        advice = "The formula has no stored value. Open the workbook in a spreadsheet, and save it."
+    elif problem["problem"].startswith("unreadable") and not isinstance(reading.plan, LongPlan):
+        advice += " --ignore leaves out a column or a row."
     return GbeError(
         f"{where}: {problem['finding']}{pair}." + (f" {others:,} more like it." if others else ""),
-        advice.format(found=quote(shortened(problem["found"] or ""))),
+        advice,
     )
 
 
-def _broken_file(message: str, reading: Reading) -> GbeError:
-    line = re.search(r"CSV Error on Line: (\d+)", message)
-    where = f"{reading.path}, line {line[1]}" if line else str(reading.path)
-    if widths := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", message):
-        return GbeError(
-            f"{where}: the row has {widths[2]} values, but the table has {widths[1]} columns.",
-            "Correct the row. A value that holds the separator needs quotes around it.",
-        )
-    if "Invalid unicode" in message:
-        return GbeError(f"{where} is not UTF-8.", "Name its encoding, as in --encoding cp1252.")
-    return GbeError(
-        f"{where} is damaged: look for an unclosed quote, mixed line ends or an endless line.",
-        "Correct it or save it again. --verbose shows the details.",
-    )
+def _with_options(text: str) -> str:
+    """Show each `setting` as the option that stands for it."""
+
+    def option(match: re.Match[str]) -> str:
+        name, _, value = match[2].partition(": ")
+        spelt = "--" + name.replace("_", "-") + (f"={quote(value)}" if value else "")
+        return ("add " if match[1] == "set " else "") + OPTIONS.get(match[2], spelt)
+
+    return re.sub(r"(set |the )?`([^`]+)`", option, text)
+
+
+def _locate(reading: Reading, user: str, item: str, found: str | None) -> str:
+    """Say where a cell stands, as in ", line 4, column 'Alien'"."""
+    table, plan = reading.table, reading.plan
+    if not isinstance(plan, LongPlan):
+        down, across = (item, user) if plan.items_in_rows else (user, item)
+        rows = [row for row, name in zip(table.rows, reading.names[0], strict=True) if name == down]
+        columns = [
+            c for c, name in zip(plan.rated, reading.names[1], strict=True) if name == across
+        ]
+        places = [(row.cells[c.index] != found, row, c) for row in rows for c in columns]
+        return "".join(f", {table.place(row)}, {c}" for _, row, c in sorted(places)[:1])
+
+    # Splitting only the lines that hold a piece of an id is many times quicker than splitting all.
+    piece = max(re.findall("[A-Za-z0-9]*", f"{user} {item}"), key=len)
+    for row in table.all_rows(piece):
+        cells = list(map(cleaned, row.cells))
+        if (plan.user.id(cells), cells[plan.item.index]) == (user, item):
+            if plan.time and found == cells[plan.time.index]:
+                return f", {table.place(row)}, {plan.time}"
+            rating = cells[plan.rating.index] if plan.rating else ""
+            if found in (None, rating, rating.rstrip("0").rstrip(".")):
+                return f", {table.place(row)}" + (f", {plan.rating}" if found else "")
+    return ""

@@ -1,56 +1,126 @@
 """A run's inputs, as one gbe_datasets entry."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gbe.errors import GbeError
 from gbe.reading import failures
+from gbe.reading.find.files import open_source
+from gbe.reading.find.source import Entry, Source
+from gbe.reading.item_lists import read_eligible, read_titles
 from gbe.reading.options import Options
+from gbe.reading.propose.plans import WidePlan
 from gbe.reading.ratings import Reading, read_ratings
-from gbe.reading.titles import read_titles
 from gbe.words import printable, some
 
-Notes = list[tuple[str, list[tuple[str, str]]]]
+SHOWN_NAMES = 8
+SHOWN_NOTES = 40
 
 
 @dataclass(frozen=True)
 class Inputs:
     name: str
-    entry: dict[str, object]
     readings: list[Reading]
+    settings: Entry
+    options: Options
+    work: Path
 
-    def notes(self) -> Notes:
+    @property
+    def entry(self) -> Entry:
+        train, *test = (
+            reading.entry | {"label": _label(reading.table.source)} for reading in self.readings
+        )
+        return train | self.settings | (_prefixed("test", test[0]) if test else {})
+
+    def notes(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """For each table of ratings, a heading and the (label, text) lines to show under it."""
-        notes = []
-        for reading in self.readings:
-            users, items = reading.plan.names(reading.table.rows)
-            lines = [("Layout", reading.layout), ("Users", some(users)), ("Items", some(items))]
-            lines += [("Left out", note) for note in reading.left_out]
-            notes.append((f"Read {reading.path}", lines))
-        return notes
+        return [(f"Read {one.table.source.name}", _lines(one)) for one in self.readings]
+
+    def reread(self, message: str | None, database: Path) -> "Inputs | None":
+        """After a run: if DuckDB met a row unlike the sample, read every row here."""
+        sources = [reading.table.source for reading in self.readings]
+        is_direct = any(source.is_direct for source in sources)
+        if not (is_direct and failures.met_irregular_row(message, database, self.readings)):
+            return None
+        for source in sources:
+            source.is_direct = False
+        return replace(self, readings=_read(sources, self.options, self.work))
 
     def explain(self, message: str, database: Path) -> GbeError:
-        train, *tests = self.readings
-        return failures.explain(message, database, train, tests[0] if tests else None)
+        return failures.explain(message, database, self.name, self.readings)
 
 
 def describe(
     data: object, test: object, titles: object, eligible: object, options: Options, work: Path
 ) -> Inputs:
     """Read each input, which is a Path, a table in memory or None. Copies go to `work`."""
-    path = Path(str(data))
-    readings = [read_ratings(path, options, work / "train.csv")]
-    entry = readings[0].entry | {
-        "scale": list(options.scale) if options.scale else None,
-        "missing": options.missing,
-        "strict_codes": True,
+    work = work.absolute()
+    sources = [open_source(data, options, work / "data")]
+    sources += [] if test is None else [open_source(test, options, work / "test")]
+    readings = _read(sources, options, work)
+    stated = {
+        "scale": options.scale and list(options.scale),
+        "missing": options.missing or None,
+        "words": options.words or None,
+        "implicit": options.implicit or None,
+        "ignore_case": options.ignore_case,
     }
-    if test is not None:
-        readings.append(read_ratings(Path(str(test)), options, work / "test.csv", readings[0]))
-        settings = dict(readings[1].entry)
-        entry |= {"test_file": settings.pop("file"), "test_options": settings}
-    if titles is not None:
-        entry["titles_file"] = read_titles(Path(str(titles)), options, work / "titles.csv")
-    if eligible is not None:
-        entry["eligible_file"] = str(Path(str(eligible)).absolute())
-    return Inputs(printable(Path(path.name.removesuffix(".gz")).stem), entry, readings)
+    settings: Entry = {name: value for name, value in stated.items() if value is not None}
+    for role, given, read in [
+        ("titles", titles, read_titles),
+        ("eligible", eligible, read_eligible),
+    ]:
+        if given is not None:
+            source = open_source(
+                given, replace(options, sheet=None), work / role, role == "eligible"
+            )
+            settings |= _prefixed(
+                role, read(source, work / f"{role}.csv") | {"label": _label(source)}
+            )
+    name = Path(data.name.removesuffix(".gz")).stem if isinstance(data, Path) else "data"
+    return Inputs(printable(name), readings, settings, options, work)
+
+
+def _read(sources: list[Source], options: Options, work: Path) -> list[Reading]:
+    readings: list[Reading] = []
+    for source, copy in zip(sources, ("data.csv", "test.csv"), strict=False):
+        try:
+            train = readings[0] if readings else None
+            readings.append(read_ratings(source, options, work / copy, train))
+        except GbeError as error:
+            if source.remark:
+                error.args = (*error.args[:-1], f"{error.args[-1]} Not read: {source.remark}")
+            raise
+    return readings
+
+
+def _label(source: Source) -> str:
+    return printable(Path(source.name).name)
+
+
+def _prefixed(role: str, entry: Entry) -> Entry:
+    others = {name: value for name, value in entry.items() if name != "file"}
+    return {f"{role}_file": entry["file"], f"{role}_options": others}
+
+
+def _lines(reading: Reading) -> list[tuple[str, str]]:
+    table, plan = reading.table, reading.plan
+    is_turned = isinstance(plan, WidePlan) and plan.items_in_rows
+    users, items = map(_ends, reading.names[::-1] if is_turned else reading.names)
+    notes = list(filter(None, dict.fromkeys([table.source.remark, *table.left_out])))
+    if len(notes) > SHOWN_NOTES:
+        notes[SHOWN_NOTES:] = [f"{len(notes) - SHOWN_NOTES:,} more"]
+    layout = str(plan) + ("" if table.header else "; no header")
+    return [
+        ("Layout", layout),
+        ("Users", users),
+        ("Items", items),
+        *(("Left out", n) for n in notes),
+    ]
+
+
+def _ends(names: list[str]) -> str:
+    """Show the last names too: a summary that was taken for a user or an item stands there."""
+    half = SHOWN_NAMES // 2
+    ends = names if len(names) <= SHOWN_NAMES else [*names[:half], "…", *names[1 - half :]]
+    return some(ends, SHOWN_NAMES)

@@ -1,146 +1,74 @@
-"""Turns a file of ratings into the settings with which dbt reads it."""
+"""Takes a table of ratings through the three steps, to the settings with which dbt reads it."""
 
-import csv
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gbe.errors import GbeError
-from gbe.reading.files import open_source
-from gbe.reading.long import plan_long
+from gbe.reading.columns import Column
+from gbe.reading.find.source import Entry, Source
+from gbe.reading.find.table import Table, find_table
+from gbe.reading.handover import Names, hand_over_grid, hand_over_long
 from gbe.reading.options import Options
-from gbe.reading.plans import LongPlan, Plan
-from gbe.reading.source import SAMPLE_ROWS, Row, Source
-from gbe.reading.summaries import closing_totals
-from gbe.reading.table import Table, find_table, pick_column
-from gbe.reading.wide import drop_unrated_rows, plan_wide
-from gbe.words import printable
+from gbe.reading.propose.long import propose_long
+from gbe.reading.propose.plans import LongPlan, WidePlan, named, pick_column
+from gbe.reading.propose.wide import propose_wide
+from gbe.reading.verify.grid import sift, verify_grid
+from gbe.reading.verify.long import verify_long
 
-SAMPLE_CELLS = 200_000
+TO_PREDICT = (
+    "To predict its pairs, run without --test. Then use `gbe predict USER ITEM`, or join them to "
+    "prediction_grid in gbe.duckdb, on user_id and item_id."
+)
 
 
 @dataclass(frozen=True)
 class Reading:
-    """How a file was read."""
-
     table: Table
-    plan: Plan
-    entry: dict[str, object]
-    is_direct: bool
-
-    @property
-    def path(self) -> Path:
-        return self.table.source.path
-
-    @property
-    def layout(self) -> str:
-        return str(self.plan) + ("" if self.table.header else "; no header")
-
-    @property
-    def left_out(self) -> list[str]:
-        return self.table.left_out + self.plan.left_out
-
-    def locate(self, user: str, item: str, found: str | None) -> str:
-        """Say where a cell stands, as in ", line 4, column 'Alien'"."""
-        source, rows = self.table.source, self.table.rows
-        if self.is_direct:
-            candidates = source.rows_holding([user, item, found or ""])
-            width = len(rows[0].cells)
-            rows = [Row(line, cells + [""] * width) for line, cells in islice(candidates, 100_000)]
-        for cell in self.plan.cells(rows):
-            if (cell.user, cell.item) == (user, item) and found in (None, cell.rating, cell.time):
-                column = "" if found == cell.time else f", {cell.column}"
-                return f", {source.line_word} {cell.line}{column}"
-        return ""
+    plan: LongPlan | WidePlan
+    entry: Entry
+    names: Names
 
 
-def read_ratings(
-    path: Path, options: Options, scratch: Path, like: Reading | None = None
-) -> Reading:
-    """Hand a large long file to dbt as it is. Write any other out tidily, to `scratch`."""
-    source = open_source(path, options)
-    entry: dict[str, object] = {"label": printable(path.name)}
-    if source.is_large:
-        table, plan = _lay_out(source, _sample(source), options, like)
-        if isinstance(plan, LongPlan) and len(plan.user) == 1:
-            entry |= source.direct_entry(table.rows[0].line, scratch) | {
-                "user": plan.user[0].index + 1,
-                "item": plan.item.index + 1,
-                "rating": plan.rating.index + 1,
-                "time": plan.time.index + 1 if plan.time else False,
-            }
-            return Reading(table, plan, entry, is_direct=True)
-
-    try:
-        table, plan = _lay_out(source, source.all_rows(), options, like)
-    except GbeError as error:
-        raise GbeError(*error.args, *(f"Not read: {note}" for note in source.left_out)) from error
-    with scratch.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_ALL)
-        writer.writerow(["user", "item", "rating", "time"])
-        writer.writerows(cell[:4] for cell in plan.cells(table.rows))
-    entry |= {"file": str(scratch), "format": "csv", "delimiter": ",", "header": True, "skip": 0}
-    entry |= {"user": 1, "item": 2, "rating": 3, "time": 4}
-    return Reading(table, plan, entry, is_direct=False)
-
-
-def _sample(source: Source) -> list[Row]:
-    rows, cell_count = [], 0
-    for row in islice(source.rows(), SAMPLE_ROWS):
-        rows.append(row)
-        cell_count += len(row.cells)
-        if cell_count > SAMPLE_CELLS:
-            break
-    return rows
-
-
-def _lay_out(
-    source: Source, rows: list[Row], options: Options, like: Reading | None
-) -> tuple[Table, Plan]:
-    table = find_table(source, rows, options)
-    # --ignore names a column, or else the rows of a grid that start with that text.
-    row_names = set(options.ignore) - set(table.header or [])
-    named_rows = [
-        row for row in table.rows if row_names and row_names.intersection(_first_text(row, table))
-    ]
-    every_column = table.columns()
-    ignored = [
-        pick_column(table, every_column, name, "--ignore")
-        for name in options.ignore
-        if not any(name in row.cells for row in named_rows)
-        and not (like and name not in (table.header or [name]) and not name.isdecimal())
-    ]
-    table.left_out += [f"{column} (--ignore)" for column in ignored]
-    skipped = {column.index for column in ignored}
-    columns = [column for column in every_column if column.index not in skipped]
-    if not columns:
-        raise GbeError(f"{source.path} has no ratings: --ignore leaves no column.")
-
-    # A test file with the training file's columns has its layout, however few rows it holds.
-    plan: Plan | None = None
-    if like and _width(table) == _width(like.table) and table.header in (None, like.table.header):
-        plan = like.plan
-    elif options.layout != "wide" and not options.items_in_rows:
-        plan = plan_long(table, columns, options)
+def read_ratings(source: Source, options: Options, copy: Path, train: Reading | None) -> Reading:
+    """Of a large long table only a sample is read. A test table is read like `train`."""
+    table = find_table(source, options, may_sample=source.is_large)
+    columns = _without_ignored(table, options)
+    is_alike = (
+        train and table.width == train.table.width and table.header in (None, train.table.header)
+    )
+    plan = train.plan if train and is_alike else propose_long(table, columns, options)
+    if train and isinstance(train.plan, LongPlan) and not options.implicit:
+        rating = plan.rating if isinstance(plan, LongPlan) else columns[2:] and columns[2]
+        if not any(rating and c.index == rating.index and (c.numbers or c.texts) for c in columns):
+            raise GbeError(f"{source.name} has no ratings to score on.", TO_PREDICT)
 
     if isinstance(plan, LongPlan):
-        if named_rows:
-            raise GbeError(f"{source.path} is a long table, where --ignore takes only columns.")
-        table.leave_out(closing_totals(table.rows, plan), "a summary")
-        return table, plan
-    row_count = len(table.rows)
-    table.leave_out(named_rows, "--ignore")
-    drop_unrated_rows(table, columns, options)
-    if not table.rows:
-        raise GbeError(f"{source.path} has no ratings, only summaries.")
-    if len(table.rows) < row_count:
-        columns = [column for column in table.columns() if column.index not in skipped]
-    return table, plan or plan_wide(table, columns, options)
+        if not train:
+            verify_long(table, plan, columns, options)
+        reading = Reading(table, plan, *hand_over_long(table, plan, columns, options, copy))
+    else:
+        if table.is_sample:
+            table = find_table(source, options, may_sample=False)
+            columns = _without_ignored(table, options)
+        if train:
+            is_turned = isinstance(train.plan, WidePlan) and train.plan.items_in_rows
+            plan = replace(plan or propose_wide(table, columns, options), items_in_rows=is_turned)
+            sift(table, plan, options, is_test=True)
+        else:
+            plan = propose_wide(table, columns, options)
+            verify_grid(table, plan, columns, options)
+        reading = Reading(table, plan, *hand_over_grid(table, plan, copy))
+    for name in () if train else table.ignored_rows - table.ignored_found:
+        pick_column(table, columns, name, "--ignore")
+    return reading
 
 
-def _first_text(row: Row, table: Table) -> list[str]:
-    return list(islice(filter(table.meanings.is_text, row.cells), 1))
-
-
-def _width(table: Table) -> int:
-    return len(table.rows[0].cells)
+def _without_ignored(table: Table, options: Options) -> list[Column]:
+    """--ignore names a column, or else rows."""
+    columns = table.columns()
+    ignored = [column for name in options.ignore for column in named(columns, name)]
+    table.ignored_rows = {name for name in options.ignore if not named(columns, name)}
+    table.left_out += [f"{column} (--ignore)" for column in ignored]
+    if len(set(ignored)) == len(columns):
+        raise GbeError(f"{table.source.name} has no ratings: --ignore leaves no column.")
+    return [column for column in columns if column not in ignored]

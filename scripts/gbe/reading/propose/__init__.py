@@ -1,0 +1,1 @@
+"""Step 2: propose a reading of the table, from its headers and its shape."""

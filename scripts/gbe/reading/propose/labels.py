@@ -1,0 +1,79 @@
+"""Finds the columns that name the rows of a grid, and the column of times."""
+
+from gbe.reading.cells import CODES
+from gbe.reading.columns import GLANCE, Column, scale_top
+from gbe.reading.find.table import Table
+from gbe.reading.hints import NAMING, Hint, words
+
+
+def find_labels(table: Table, columns: list[Column]) -> list[Column]:
+    """A name is better than a number or an address, and a known header than an unknown one."""
+    if parts := name_parts(columns):
+        return parts
+    columns = [c for c in columns if c.hint is not Hint.TIME and not c.has_dates]
+    texts = [column for column in columns if column.is_text and column.is_mostly_filled]
+    texts.sort(key=lambda column: (column.has_addresses, -column.distinct_share))
+    varied = [column for column in texts if column.distinct_share * 2 > 1]
+    plain = [column for column in varied if not column.has_addresses]
+    # An index that a tool wrote in front gives way to the table's own first column.
+    first = columns[:2][::-1] if table.header and columns and not columns[0].header else columns[:1]
+    rated = (c.index for c in columns if c.is_numeric and not c.hint and not c.is_row_number)
+    first_rated = next(rated, table.width)
+    choices = (
+        [column for hint in NAMING for column in plain if column.hint is hint],
+        [c for c in first if c.hint in (Hint.NAME, Hint.USER) and c.is_unique and c not in texts],
+        [c for c in plain if not c.hint and c.index < first_rated and "?" not in c.header],
+        [c for c in columns if c.is_text and c.hint is Hint.NAME],
+        [column for column in varied if column.has_addresses],
+        [c for c in plain if not c.hint and c.index < first_rated],
+        [
+            c
+            for c in first
+            if c.hint in NAMING and c.header and c.is_mostly_filled and not _rates(c)
+        ],
+        [
+            column
+            for column in columns
+            if column.hint in NAMING and column.is_unique and not _rates(column)
+        ],
+        [column for column in first if _is_id(table, column, columns)],
+    )
+    return next(filter(None, choices), [])[:1]
+
+
+def name_parts(columns: list[Column]) -> list[Column]:
+    """Return the first-name and last-name columns, if the table has both."""
+    parts = []
+    for marks in (("first", "given", "vorname"), ("last", "family", "surname", "nachname")):
+        names = (column for column in columns if column.hint in (Hint.NAME, Hint.USER))
+        parts += [c for c in names if any(word.startswith(marks) for word in words(c.header))][:1]
+    return parts if len(parts) == 2 and parts[0].is_mostly_filled else []
+
+
+def find_time(columns: list[Column]) -> Column | None:
+    """A column headed as a time counts even where the rows at hand leave it blank."""
+    headed = [c for c in columns if c.hint is Hint.TIME]
+    headed.sort(key=lambda column: not (column.has_dates or column.has_epochs))
+    dated = [c for c in columns if not c.hint and (c.has_dates or c.has_epochs)]
+    return next(iter(headed + dated), None)
+
+
+def _rates(column: Column) -> bool:
+    """A film may be called "No" or "Show"."""
+    is_small = column.is_numeric and column.top <= scale_top(0) and not column.is_row_number
+    return is_small and column.hint is not Hint.USER and "id" not in words(column.header)
+
+
+def _is_id(table: Table, column: Column, columns: list[Column]) -> bool:
+    """Whether a first column with no telling header names the rows, and is no item's ratings."""
+    if column.hint or not column.is_mostly_filled or column.distinct_share < 1:
+        return False
+    if column.is_row_number or (table.header and not column.header):
+        return True
+    numbers = table.meanings.numbers
+    is_count = all(
+        numbers.get(cells[column.index]) == sum(numbers.get(c, -1) not in CODES for c in cells) - 1
+        for _, cells in table.rows[:GLANCE]
+    )
+    tops = sorted(other.top for other in columns if other is not column and other.numbers)
+    return bool(tops) and not is_count and column.top > scale_top(tops[len(tops) // 2])

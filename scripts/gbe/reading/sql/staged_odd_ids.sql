@@ -1,0 +1,6 @@
+-- As odd_ids, after a run that built no marts.
+
+select id
+from stg_ids
+where id like '"%"' or regexp_full_match(id, {labels})
+limit 1

@@ -1,0 +1,1 @@
+"""Step 3: test the reading against the contents, and ask where it does not hold."""

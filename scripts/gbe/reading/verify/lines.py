@@ -1,0 +1,123 @@
+"""Finds the lines of a grid, rows or columns alike, that are not ratings like the others."""
+
+from collections import Counter
+from collections.abc import Callable
+from statistics import fmean, median, median_low, pstdev, stdev
+from typing import NamedTuple
+
+from gbe.reading.cells import CODES
+from gbe.reading.columns import EVIDENCE, Column, scale_top
+from gbe.reading.hints import FACTS, NAMING, Hint, words
+from gbe.reading.options import Options
+
+CHECKED_CELLS = 24
+# People rate in quarters at the finest. A line is far off at twice the scale, or a tenth of it.
+FINEST_STEP = 0.25
+FAR_ABOVE = 2
+FAR_BELOW = 10
+SUMMARIES = (Hint.SUMMARY, Hint.COUNT)
+PLAIN_FIGURES: dict[str, Callable[[list[float]], float]] = {
+    "count": len,
+    "nonzero": lambda values: sum(map(bool, values)),
+    "ave": fmean,
+    "sum": sum,
+}
+FIGURES = PLAIN_FIGURES | {f.__name__: f for f in (median, min, max, stdev, pstdev)}
+
+
+class Finding(NamedTuple):
+    """A line that is proven to be no ratings is left out. Any other finding is a question."""
+
+    reason: str
+    is_proven: bool
+
+
+def judge(
+    lines: list[Column], crossing: dict[int, Column], options: Options, are_rows: bool
+) -> dict[Column, Finding]:
+    """Take the lines, and the lines that cross them by their place in the cells."""
+    filled = [line for line in lines if line.numbers.keys() - CODES]
+    top = options.scale[1] if options.scale else _top([n for n in filled if not n.hint] or filled)
+    top = float("inf") if options.implicit else top
+    beyond = {line for line in filled if _is_beyond(line, top)}
+    odd = {line for line in filled if any(number % FINEST_STEP for number in line.numbers)}
+    odd = odd if len(odd) <= len(filled) - len(odd) else set()
+    marked = {line for line in lines if line.hint in (*SUMMARIES, Hint.NAME_OR_SUMMARY)}
+    unlike = beyond | odd | marked
+    figures = _figures(crossing, unlike)
+    lows = sorted(min(line.numbers) for line in filled)
+
+    findings = {}
+    for line in lines:
+        is_off = line in odd or line.top > top
+        matches = _matches(line, figures, line in unlike)
+        is_fine = line in odd and sum(round(n, 1) != n for n in line.numbers if n % FINEST_STEP) > 1
+        is_low = (
+            len(lows) > 2 and 0 < line.top * FAR_BELOW <= top < float("inf") and line.top < lows[1]
+        )
+        if line.hint in SUMMARIES:
+            findings[line] = Finding("a summary", is_off or matches > 0 or not line.numbers)
+        elif matches > 1 and (line in unlike or not line.header):
+            findings[line] = Finding("a summary", is_off or len(marked) > 1 or not line.header)
+        elif matches >= EVIDENCE and len(line.numbers) > 1:
+            findings[line] = Finding("computed from the others", is_off)
+        elif line.hint in FACTS and line.counts:
+            findings[line] = Finding("background", line.top > top or not line.numbers)
+        elif line in beyond and (line.hint or line.numbers.total() > 1):
+            is_far = min(line.numbers) > top and median(line.numbers.elements()) > FAR_ABOVE * top
+            is_proven = not are_rows and (is_far or line.hint in (*NAMING, Hint.TIME))
+            findings[line] = Finding("on another scale", is_proven)
+        elif are_rows and not (line.header or line.index or line.numbers) and line.texts:
+            findings[line] = Finding("not ratings", True)
+        elif not options.scale and (is_fine or (is_low and line.numbers.total() >= EVIDENCE)):
+            findings[line] = Finding("on another scale", False)
+    return findings
+
+
+def is_near(shown: float, figure: float) -> bool:
+    """Whether a figure may have been rounded to this, at one decimal or more."""
+    return abs(shown - figure) <= (0.051 if round(shown, 1) == shown else 0.01)
+
+
+def _top(lines: list[Column]) -> float:
+    """The top of the scale that most lines use."""
+    usual = scale_top(median_low([line.top for line in lines] or [0]))
+    tops = (
+        line.top for line in lines if line.top <= FAR_ABOVE * usual and not _is_beyond(line, usual)
+    )
+    return scale_top(max(tops, default=usual))
+
+
+def _is_beyond(line: Column, top: float) -> bool:
+    """Whether half of its values or more lie above the scale."""
+    values = line.numbers.items() if line.top > top else []
+    return line.top > top and sum(n if v > top else -n for v, n in values if v not in CODES) >= 0
+
+
+def _figures(crossing: dict[int, Column], unlike: set[Column]) -> dict[int, dict[str, float]]:
+    """For some crossing lines, what a summary of the ordinary lines could hold there."""
+    figures = {}
+    plain = [place for place, cross in crossing.items() if cross.numbers and not cross.hint]
+    for place in plain[:CHECKED_CELLS]:
+        others = Counter(value for line in unlike if (value := line.number(place)) is not None)
+        if values := [n for n in (crossing[place].numbers - others).elements() if n not in CODES]:
+            wanted = FIGURES if unlike and len(values) > 1 else PLAIN_FIGURES
+            figures[place] = {name: figure(values) for name, figure in wanted.items()}
+            figures[place]["differ"] = len(set(values)) > 1
+    return figures
+
+
+def _matches(line: Column, figures: dict[int, dict[str, float]], is_unlike: bool) -> int:
+    """If each cell is one and the same figure of the others, count those where that is telling."""
+    kinds = set(FIGURES if is_unlike else PLAIN_FIGURES)
+    if line.hint is Hint.NAME_OR_SUMMARY:
+        kinds.intersection_update(words(line.header))
+    for place, known in figures.items():
+        if (value := line.number(place)) is None:
+            return 0
+        # An ordinary line is itself among the values. That leaves their mean as it is.
+        own = {} if is_unlike else {"count": 1, "nonzero": 1, "sum": value}
+        kinds = {k for k in kinds if k not in known or is_near(value, known[k] - own.get(k, 0))}
+        if not kinds:
+            return 0
+    return sum(known["differ"] > 0 for known in figures.values() if kinds.intersection(known))
