@@ -68,7 +68,7 @@ class Dbt:
                 self._process.wait()
                 return cast(str | None, message["error"])
             else:
-                watcher.built(**message)
+                watcher.built(message["done"], message["total"])
         raise GbeError(
             f"dbt ended early, with status {self._process.wait()}. {last_line}".strip(),
             "Nothing was replaced. If the machine ran out of memory, lower --memory.",
