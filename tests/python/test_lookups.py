@@ -94,8 +94,9 @@ def test_a_group_gets_eligible_items_that_none_has_rated(built):
 
 def test_a_group_that_has_seen_everything_gets_what_the_fewest_have(built):
     picks = listed(built / "films", "recommend", "Ben", "Chen")
-    assert [pick["item_id"] for pick in picks] == ["1", "4", "5", "3"]
-    assert [pick["seen_by"] for pick in picks] == [["Chen"]] * 3 + [["Ben"]]
+    # Ben gave item 3 a 1, and is predicted to like item 5 even less.
+    assert [pick["item_id"] for pick in picks] == ["1", "4", "3", "5"]
+    assert [pick["seen_by"] for pick in picks] == [["Chen"], ["Chen"], ["Ben"], ["Chen"]]
     assert "have seen everything" in ask(built / "films", "recommend", "Ben", "Chen")
 
 
@@ -127,6 +128,7 @@ def test_a_newcomer_with_no_ratings_gets_a_starting_list(built):
     [
         (["recommend"], "Name a user"),
         (["recommend", "--rated", "Up=6"], "from 1 to 5"),
+        (["recommend", "--rated", "Up=0"], "from 1 to 5"),
         (["recommend", "--rated", "Up=nan"], "from 1 to 5"),
         (["recommend", "--rated", "Up"], "has no rating"),
         (["recommend", "--rated", "Up=4", "4=3"], "rated twice"),
@@ -147,7 +149,7 @@ def test_results_are_found_in_a_renamed_file_and_chosen_by_schema(built, tmp_pat
             connection.execute(f"create schema {schema}")
             connection.execute(f"create table {schema}.datasets as from datasets")
         connection.execute("drop table main.datasets; update prod.datasets set dataset = 'live'")
-    with pytest.raises(api.GbeError, match="dev, prod.*\n.*--schema"):
+    with pytest.raises(api.GbeError, match=r"dev, prod.*\n.*--schema"):
         api.load(copy)
     assert api.load(copy, schema="prod").datasets[0]["dataset"] == "live"
 

@@ -11,6 +11,7 @@ import pytest
 
 from harness import BIN, ROOT, run
 
+PROJECT = "name: shop\nprofile: shop\nflags: {send_anonymous_usage_stats: false}\n"
 KINDS = ["tea", "coffee"]
 SOLD_OUT = {f"{kind}-{number}" for kind in KINDS for number in (3, 4, 5)}
 
@@ -49,7 +50,7 @@ def built(tmp_path_factory):
     (shop / "dbt_packages").mkdir()
     (shop / "dbt_packages" / "gbe").symlink_to(ROOT)
     for name, text in {
-        "dbt_project.yml": "name: shop\nprofile: shop\nflags: {send_anonymous_usage_stats: false}\n",
+        "dbt_project.yml": PROJECT,
         "profiles.yml": json.dumps({"shop": profile}),
         "models/purchases.sql": values(purchases, "customer_id, sku, quantity"),
         "models/products.sql": values(products, "sku, name, stock"),

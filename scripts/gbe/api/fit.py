@@ -47,6 +47,7 @@ def run(
             test_after=arguments.day(test_after, has_test=test is not None),
             settings=arguments.dbt_vars({"method": method, "top_n": top}, set, options.implicit),
             memory=arguments.memory_limit(memory),
+            verbose=verbose,
             listener=listener or (LogPrinter() if verbose else Listener()),
         )
         dbt.prepare(order.settings, options.implicit, verbose)

@@ -29,6 +29,7 @@ class Order:
     test_after: str | None
     settings: dict[str, object]
     memory: str | None
+    verbose: bool
     listener: Listener
 
 
@@ -69,7 +70,7 @@ def _build(order: Order, dbt: Dbt, database: Path) -> None:
         for name in (database.name, f"{database.name}.wal"):
             database.with_name(name).unlink(missing_ok=True)
         with start_dbt() as again:
-            again.prepare(order.settings, order.options.implicit, verbose=False)
+            again.prepare(order.settings, order.options.implicit, order.verbose)
             inputs, error = reread, _run_dbt(order, again, reread, database)
     if error:
         raise arguments.setting_error(error) or inputs.explain(error, database)

@@ -59,7 +59,7 @@ def group(connection: Connection, dataset: Record, users: list[str]) -> Sql:
         dataset=dataset["dataset"],
         members=Sql(" union all ".join(members)),
         is_eligible=Sql("true" if dataset["eligible_count"] is None else "items.is_eligible"),
-        shown=Sql("places" if dataset["is_implicit"] else "predictions"),
+        shown_as=Sql("places" if dataset["is_implicit"] else "predictions"),
         top=Sql(dataset["top_n"]),
     )
 
@@ -80,7 +80,7 @@ def _member(connection: Connection, dataset: Record, user: str) -> Sql:
 
 def _list_for(dataset: Record, ratings: Mapping[str, float], top: int) -> Sql:
     as_map = Sql(f"{quoted(json.dumps(ratings))}::json::map(varchar, double)")
-    return statement("newcomer", dataset=dataset["dataset"], ratings=as_map, top=Sql(top))
+    return statement("newcomer", name=dataset["dataset"], ratings=as_map, top=Sql(top))
 
 
 def _checked(dataset: Record, item: str, value: object) -> float:
@@ -88,11 +88,11 @@ def _checked(dataset: Record, item: str, value: object) -> float:
         return 1
     if value is None:
         raise GbeError(f"'{item}' has no rating.", f'Give it one, as in --rated "{item}=4".')
-    number = as_number(value)
+    number, low, high = as_number(value), dataset["scale_low"], dataset["scale_high"]
     if dataset["is_implicit"]:
         if not number > 0:
             raise GbeError(f"The count of '{item}' is {value}. It must be a number above 0.")
-    elif not (low := dataset["scale_low"]) <= number <= (high := dataset["scale_high"]):
+    elif not low <= number <= high:
         raise GbeError(
             f"The rating of '{item}' is {value}. It must be a number from {low:g} to {high:g}."
         )

@@ -51,6 +51,6 @@ select distinct
     kind,
     lower(name) as name,
     -- Two entries with one address cannot both exist.
-    lower(schema_name) || '.' || lower(entries.name) || if(kind in ('table', 'view'), '', ' ' || kind) as address
+    lower(schema_name) || '.' || lower(name) || if(kind in ('table', 'view'), '', ' ' || kind) as address
 from entries
 where database_name = current_database()

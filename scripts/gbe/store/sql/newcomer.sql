@@ -1,5 +1,5 @@
 select
-    {dataset} as dataset,
+    {name} as dataset,
     *
-from recommend_for({dataset}, {ratings}, top_n := {top})
+from recommend_for({name}, {ratings}, top_n := {top})
 order by rank

@@ -8,6 +8,6 @@ select
     strength,
     similarity
 from item_neighbors
-where dataset = {dataset} and item_neighbors.item_id = {item}
+where dataset = {dataset} and item_id = {item}
 order by rank
 limit {top}
