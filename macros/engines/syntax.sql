@@ -119,6 +119,24 @@
 {% macro spark__streamed() %}{% endmacro %}
 
 
+{% macro stored() -%}
+    {{ adapter.dispatch('stored', 'gbe')() }}
+{%- endmacro %}
+
+{% macro default__stored() %}materialized{% endmacro %}
+
+{% macro spark__stored() %}{% endmacro %}
+
+
+{% macro least_of_top(value, count) -%}
+    {{ adapter.dispatch('least_of_top', 'gbe')(value, count) }}
+{%- endmacro %}
+
+{% macro default__least_of_top(value, count) %}list_min(max({{ value }}, {{ count }})){% endmacro %}
+
+{% macro spark__least_of_top(value, count) %}array_min(max_by({{ value }}, {{ value }}, {{ count }})){% endmacro %}
+
+
 {% macro sum_of_top(value, order_by, count) -%}
     {{ adapter.dispatch('list_sum', 'gbe')('max_by(' ~ value ~ ', ' ~ order_by ~ ', ' ~ count ~ ')') }}
 {%- endmacro %}

@@ -45,4 +45,4 @@
 {% macro neighbors_kept() %}30{% endmacro %}
 
 
-{% macro reason_neighbors() %}10{% endmacro %}
+{% macro reason_neighbors() %}6{% endmacro %}

@@ -1,6 +1,5 @@
--- How alike two items are, over the n users who rated both. There are two kinds of row:
---     a similarity (do they rate them alike?) predicts ratings, and is kept where it is above 0;
---     a weight (do they rate both?) makes lists, and is kept where it may be among an item's strongest.
+-- How alike two items are, over the n users who rated both. A pair is kept if it can serve one of two ends:
+-- `similarity` (do they rate them alike?) predicts ratings, and `weight` (do they rate both?) makes lists.
 
 {{ config(enabled=gbe.uses('item_knn')) }}
 {{ gbe.build_in_batches('int_item_knn_users', 'kept_count * kept_count / 2') }}
@@ -32,7 +31,7 @@ sums as (
     group by one.item_key, other.item_key
 ),
 
-pairs as (
+pairs as {{ gbe.stored() }} (
     select
         item_key,
         other_key,
@@ -56,32 +55,28 @@ weighted as {{ gbe.streamed() }} (
     select
         directed.*,
         others.position,
-        {{ gbe.in_steps('directed.shared_weight * items.as_voter * others.as_candidate', 26) }} as weight
+        {{ gbe.in_steps('directed.shared_weight * items.as_voter * others.as_candidate', 26) }} as weight,
+        {{ gbe.item_knn_order('weight * ' ~ 2 ** 26, 'others.position') }} as weight_order
     from directed
     inner join items on directed.item_key = items.item_key
     inner join items as others on directed.other_key = others.item_key
+),
+
+cuts as (
+    select
+        item_key,
+        {{ gbe.least_of_top('weight_order', gbe.item_knn_weights_kept()) }} as weight_order
+    from weighted
+    group by item_key
 )
 
 select
-    item_key,
-    other_key,
-    shared_count,
-    similarity,
-    {{ gbe.number(none) }} as weight,
-    {{ gbe.item_knn_order('similarity * 1e12', 'position') }} as sort_order
+    weighted.item_key,
+    weighted.other_key,
+    weighted.shared_count,
+    weighted.similarity,
+    {{ gbe.item_knn_order('round(weighted.similarity * 1e12)', 'weighted.position') }} as similarity_order,
+    case when weighted.weight_order >= cuts.weight_order then weighted.weight end as weight
 from weighted
-where similarity > 0
-
-union all
-
-select * from (
-    select
-        item_key,
-        other_key,
-        shared_count,
-        similarity,
-        weight,
-        {{ gbe.item_knn_order('weight * ' ~ 2 ** 26, 'position') }} as sort_order
-    from weighted
-) as ordered
-qualify row_number() over (partition by item_key order by sort_order desc) <= {{ gbe.item_knn_weights_kept() }}
+inner join cuts on weighted.item_key = cuts.item_key
+where weighted.similarity > 0 or weighted.weight_order >= cuts.weight_order

@@ -33,16 +33,8 @@ with lists as (
         from {{ ref('gbe', 'int_fit_ratings') }} as ratings
         semi join {{ purpose }}_users as users on ratings.user_key = users.user_key
         {{ 'where not ratings.is_held_out' if not is_result }}
-    ),
+    ){{ ',' if not loop.last }}
 {% endfor %}
-
-all_weights as (
-    select
-        weights.*,
-        items.position as other_position
-    from {{ ref('gbe', 'int_item_knn_weights') }} as weights
-    inner join {{ ref('gbe', 'int_fit_items') }} as items on weights.other_key = items.item_key
-)
 
 {% for purpose in purposes %}
     {{ 'union all' if not loop.first }}
@@ -52,7 +44,7 @@ all_weights as (
     from (
         {{ gbe.best_scored(
             purpose ~ '_likings',
-            ref('gbe', 'int_item_weights') if purpose == 'result' else 'all_weights',
+            ref('gbe', 'int_item_weights') if purpose == 'result' else ref('gbe', 'int_item_knn_weights'),
             purpose ~ '_seen',
             gbe.offered(gbe.setting('gbe_top_n')),
         ) }}

@@ -3,12 +3,15 @@
 {{ config(enabled=gbe.uses('item_knn')) }}
 
 select
-    item_key,
-    other_key,
-    shared_count,
-    similarity,
-    weight,
-    cast(row_number() over (partition by item_key order by sort_order desc) as int) as rank
-from {{ ref('gbe', 'int_item_knn_pairs') }}
-where weight is not null
-qualify rank <= {{ gbe.item_knn_weights_kept() }}
+    pairs.item_key,
+    pairs.other_key,
+    others.position as other_position,
+    pairs.weight,
+    pairs.shared_count,
+    pairs.similarity
+from {{ ref('gbe', 'int_item_knn_pairs') }} as pairs
+inner join {{ ref('gbe', 'int_fit_items') }} as others on pairs.other_key = others.item_key
+where pairs.weight is not null
+qualify
+    row_number() over (partition by pairs.item_key order by pairs.weight desc, others.position asc)
+    <= {{ gbe.item_knn_weights_kept() }}
