@@ -32,8 +32,9 @@
     {{ adapter.dispatch('in_batch', 'gbe')(key) }}
 {%- endmacro %}
 
+{# Given an equality, DuckDB expects very few rows, and then builds its joins on the large side. #}
 {% macro default__in_batch(key) -%}
-    abs({{ key }}) % coalesce(getvariable('gbe_batches'), 1) = coalesce(getvariable('gbe_batch'), 0)
+    (abs({{ key }}) + coalesce(getvariable('gbe_batch'), 0)) % coalesce(getvariable('gbe_batches'), 1) < 1
 {%- endmacro %}
 
 {% macro spark__in_batch(key) %}true{% endmacro %}

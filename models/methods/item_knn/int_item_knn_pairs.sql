@@ -8,11 +8,20 @@ with items as (
     select
         ratings.item_key,
         items.position,
+        items.fit_key in (select fit_key from {{ ref('gbe', 'int_lists') }} where ranker = 'item_knn') as makes_lists,
+        count(*) as rater_count,
         power(count(*) + 5, -0.7) as as_voter,
         power(count(*) + 5, -0.5) as as_candidate
     from {{ ref('gbe', 'int_item_knn_ratings') }} as ratings
     inner join {{ ref('gbe', 'int_fit_items') }} as items on ratings.item_key = items.item_key
-    group by ratings.item_key, items.position
+    group by ratings.item_key, items.position, items.fit_key
+),
+
+-- A similarity needs two raters.
+ratings as {{ gbe.streamed() }} (
+    select ratings.*
+    from {{ ref('gbe', 'int_item_knn_ratings') }} as ratings
+    semi join items on ratings.item_key = items.item_key and (items.makes_lists or items.rater_count > 1)
 ),
 
 -- Each pair is summed once, and then read from both ends.
@@ -25,8 +34,8 @@ sums as (
         sum(one.residual * other.residual) as products,
         sum(one.residual * one.residual) as squares,
         sum(other.residual * other.residual) as other_squares
-    from {{ ref('gbe', 'int_item_knn_ratings') }} as one
-    inner join {{ ref('gbe', 'int_item_knn_ratings') }} as other on one.user_key = other.user_key
+    from ratings as one
+    inner join ratings as other on one.user_key = other.user_key
     where one.item_key < other.item_key and {{ gbe.in_batch('one.item_key') }}
     group by one.item_key, other.item_key
 ),
@@ -60,6 +69,7 @@ weighted as {{ gbe.streamed() }} (
     from directed
     inner join items on directed.item_key = items.item_key
     inner join items as others on directed.other_key = others.item_key
+    where items.makes_lists or directed.similarity > 0
 ),
 
 cuts as (
