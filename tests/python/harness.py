@@ -64,6 +64,13 @@ def rows(folder, sql, *parameters):
         return connection.execute(sql, parameters).fetchall()
 
 
+def records(folder, sql, *parameters):
+    with duckdb.connect(folder / "gbe.duckdb", read_only=True) as connection:
+        cursor = connection.execute(sql, parameters)
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+
 def write_csv(path, lines, header=("user", "item", "rating")):
     with path.open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows([header, *lines])

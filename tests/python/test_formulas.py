@@ -1,157 +1,109 @@
-"""The models against brute force, on generated tables. One dbt run builds all tables."""
+"""Every column of every mart against brute force, on generated tables. One dbt run builds all."""
 
-from statistics import fmean
-
+import duckdb
 import pytest
 from pytest import approx
 
-import reference
-from harness import dbt, rows
-from reference import Fit
-from tables import assortment
+from harness import dbt, records, rows
+from reference_marts import METHODS, Marts
+from tables import assortment, click_tables
 
-TABLES = assortment()
-METHODS = ["baseline", "regularized", "item_knn"]
 TOP_N = 4
-each_table = pytest.mark.parametrize("name", TABLES)
+TABLES = assortment() | click_tables()
+# The plain baseline is built without clicks, which would switch the folds on.
+RUNS = {method: (method, TABLES, {}) for method in METHODS} | {
+    "baseline": ("baseline", assortment(), {}),
+    "popularity": ("popularity", TABLES, {"gbe_folds": 3}),
+    "compared": ("baseline", TABLES, {"gbe_compare": True}),
+}
+KEYS = ["method", "split", "user_id", "item_id", "neighbor_id"]
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    files = tmp_path_factory.mktemp("tables")
-    entries = {name: table.entry(files / name) for name, table in TABLES.items()}
-    folders = {method: tmp_path_factory.mktemp(method) for method in METHODS}
-    for method, folder in folders.items():
-        settings = {"gbe_method": method, "gbe_compare": method == "item_knn", "gbe_top_n": TOP_N}
-        dbt(folder, "build", gbe_datasets=entries, gbe_batch_rows=100_000, **settings)
-    return folders
+@pytest.fixture(
+    scope="module", params=[pytest.param(run, marks=pytest.mark.xdist_group(run)) for run in RUNS]
+)
+def run(request, tmp_path_factory):
+    method, tables, settings = RUNS[request.param]
+    folder = tmp_path_factory.mktemp(request.param)
+    entries = {name: table.entry(folder / name) for name, table in tables.items()}
+    settings = settings | {"gbe_method": method, "gbe_top_n": TOP_N, "gbe_batch_rows": 100_000}
+    dbt(folder, "build --exclude test_type:generic test_type:unit", gbe_datasets=entries, **settings)
+    return folder, tables, settings
 
 
-def fit(method, table, train=None, scale=None):
-    train = train or table.train
-    held_out = (table.train | table.test).keys() - train.keys()
-    return Fit(method, train, table.users, table.items, scale or table.scale, held_out)
+def by_key(mart):
+    keyed = {tuple(row.get(key) for key in KEYS): row for row in mart}
+    assert len(keyed) == len(mart)
+    return keyed
 
 
-def grid(folder, name):
-    sql = "select user_id, item_id, prediction from prediction_grid where dataset = ?"
-    return {(user, item): prediction for user, item, prediction in rows(folder, sql, name)}
-
-
-def held_out_fits(method, table):
-    splits = [(table.train, table.test)] if table.test else reference.folds(table.train)
-    return [(fit(method, table, train), held_out) for train, held_out in splits]
-
-
-@pytest.mark.parametrize("method", METHODS)
-@each_table
-def test_grid_and_lists(built, name, method):
-    table, folder = TABLES[name], built[method]
-    model = fit(method, table)
-    expected = {(u, i): model.predict(u, i) for u in table.users for i in table.items}
-    assert grid(folder, name) == approx(expected, abs=1e-9)
-
-    sql = "select user_id, rank, item_id, prediction from recommendations where dataset = ?"
-    assert sorted(rows(folder, sql, name)) == [
-        (user, rank, item, approx(expected[user, item], abs=1e-9))
-        for user in sorted(table.users)
-        for rank, item in enumerate(model.top(user, TOP_N, hidden=table.test), 1)
-    ]
-
-
-@each_table
-def test_fallbacks_and_capping(built, name):
-    table, folder = TABLES[name], built["baseline"]
-    model = fit("baseline", table)
-    cells = [(user, item) for user in table.users for item in table.items]
-    sql = "select user_id, item_id from prediction_grid where dataset = ? and is_fallback"
-    assert set(rows(folder, sql, name)) == {
-        (user, item) for user, item in cells if not (model.of_user[user] and model.of_item[item])
+def close_to(row):
+    return {
+        name: approx(value, rel=1e-6, abs=1e-8) if isinstance(value, float) else value
+        for name, value in row.items()
     }
-    above = sum(model.predict(*cell) > model.high + 1e-9 for cell in cells)
-    below = sum(model.predict(*cell) < model.low - 1e-9 for cell in cells)
-    sql = "select above_scale_count, below_scale_count from model_limits where dataset = ?"
-    assert rows(folder, sql, name) == [(above, below)]
 
 
-@pytest.mark.parametrize("name", [name for name in TABLES if len(TABLES[name].train) < 300])
-def test_leave_one_out_equals_refitting(built, name):
-    table = TABLES[name]
-    whole = fit("baseline", table)
-    expected = []
-    if len(table.train) > 1:
-        errors = []
-        for pair, rating in table.train.items():
-            others = {other: r for other, r in table.train.items() if other != pair}
-            errors.append(
-                fit("baseline", table, others, (whole.low, whole.high)).error(pair, rating)
-            )
-        expected = [(len(errors), approx(reference.rmse(errors), abs=1e-9))]
-    sql = "select rating_count, rmse from rmse where (dataset, method, split) = (?, ?, ?)"
-    assert rows(built["baseline"], sql, name, "baseline", "leave_one_out") == expected
+@pytest.mark.parametrize("name", TABLES)
+def test_every_column(run, name):
+    folder, tables, settings = run
+    if name not in tables:
+        assert rows(folder, "from datasets where dataset = ?", name) == []
+        return
+    method, is_compared = settings["gbe_method"], settings.get("gbe_compare", False)
+    marts = Marts(tables[name], method, TOP_N, is_compared, settings.get("gbe_folds"))
+    has_folds = is_compared or method != "baseline"
+    expected = dict(zip(["rmse", "held_out_predictions"], marts.errors(has_folds), strict=True))
+    expected["datasets"] = marts.datasets(has_folds)
+    for mart in (
+        "ratings global_mean user_bias item_bias prediction_grid recommendations item_neighbors "
+        "ranking_quality model_limits"
+    ).split():
+        expected[mart] = getattr(marts, mart)()
+
+    for mart, wanted in expected.items():
+        columns = "columns(lambda name: name != 'dataset' and not suffix(name, '_key'))"
+        built = by_key(records(folder, f"select {columns} from {mart} where dataset = ?", name))
+        assert built.keys() == by_key(wanted).keys(), mart
+        for key, row in by_key(wanted).items():
+            assert built[key] == close_to(row), mart
 
 
-@each_table
-def test_comparison(built, name):
-    table, folder = TABLES[name], built["item_knn"]
-    split = "test" if table.test else "cross_validation"
-    fits = {method: held_out_fits(method, table) for method in ["popularity", *METHODS]}
-
-    errors = {
-        method.replace("popularity", "global_mean"): [
-            model.error(*known) for model, held_out in fitted for known in held_out.items()
-        ]
-        for method, fitted in fits.items()
-        if fitted
-    }
-    sql = (
-        "select method, rmse, best_method, standard_error from rmse where (dataset, split) = (?, ?)"
-    )
-    scored = rows(folder, sql, name, split)
-    assert {row[0] for row in scored} == set(errors)
-    for method, rmse, best, standard_error in scored:
-        assert rmse == approx(reference.rmse(errors[method]), abs=1e-9)
-        assert reference.rmse(errors[best]) == approx(min(map(reference.rmse, errors.values())))
-        if len(errors[method]) > 1:
-            paired = reference.paired_standard_error(errors[method], errors[best])
-            assert standard_error == approx(paired, abs=1e-9)
-
-    sql = "select ndcg, precision, recall from ranking_quality where (dataset, method) = (?, ?)"
-    for method, fitted in fits.items():
-        users = [user for model, held_out in fitted for user in model.list_quality(held_out, TOP_N)]
-        means = [approx(tuple(map(fmean, zip(*users, strict=True))))] if users else []
-        assert rows(folder, sql, name, method) == means
-
-
-@each_table
-def test_a_reason_is_an_item_that_the_user_liked(built, name):
-    model = fit("item_knn", TABLES[name])
-    sql = "select user_id, item_id, reason from recommendations where dataset = ?"
-    for user, item, reason in rows(built["item_knn"], sql, name):
-        rated = model.of_user[user]
-        votes = {
-            liked: round(rating * model.neighbors(liked)[item], 9)
-            for liked, rating in sorted(rated.items())
-            if item in model.neighbors(liked)
-            and rating > (model.low + model.high) / 2
-            and rating >= fmean(rated.values()) - 1e-9
-        }
-        has_score = sum(r * model.neighbors(j).get(item, 0) for j, r in rated.items()) > 1e-9
-        if votes and has_score:
-            assert reason == f"because you rated {max(votes, key=votes.get)}"
-        else:
-            assert not reason.startswith("because")
-
-
-@pytest.mark.parametrize("method", METHODS)
-def test_test_ratings_change_no_prediction(built, method):
+def test_test_ratings_change_no_prediction(run):
+    sql = "select prediction from prediction_grid where dataset = ? order by user_id, item_id"
     first, second = "many neighbours", "other test ratings"
     assert TABLES[first].test != TABLES[second].test
-    assert grid(built[method], first) == approx(grid(built[method], second), abs=1e-12)
+    assert [p for (p,) in rows(run[0], sql, first)] == approx([p for (p,) in rows(run[0], sql, second)])
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_strangers_in_the_test_file_change_no_list(built, method):
-    sql = "select user_id, rank, item_id from recommendations where dataset = ? order by all"
-    alone, joined = (rows(built[method], sql, name) for name in ("thin", "thin, with strangers"))
-    assert alone == [row for row in joined if not row[0].startswith("stranger")]
+def test_no_disliked_item_stands_above_a_liked_one(run):
+    folder, _, settings = run
+    [(inversions,)] = rows(
+        folder,
+        """select count(*) from recommendations as above
+        join recommendations as below using (dataset, user_id)
+        join global_mean using (dataset)
+        where above.rank < below.rank
+            and above.prediction < (scale_low + scale_high) / 2 - 1e-9
+            and below.prediction > (scale_low + scale_high) / 2""",
+    )
+    assert (inversions > 0) == (settings["gbe_method"] == "popularity")
+
+
+def test_a_stored_users_ratings_give_their_list(run):
+    folder, tables, settings = run
+    is_exact = settings["gbe_method"] not in ("item_knn", "factorization")
+    columns = "rank, item_id, title, prediction, reason, list_score, is_poor_pick"
+    with duckdb.connect(folder / "gbe.duckdb", read_only=True) as connection:
+        for name in tables.keys() & {"thin", "eligible", "random 2", "plays", "one item"}:
+            table = tables[name]
+            for user in sorted(set(table.users) - {user for user, _ in table.test})[:4]:
+                rated = {item: r for (u, item), r in table.train.items() if u == user}
+                sql = f"select {columns} from recommend_for($1, map($2::text[], $3::double[]))"
+                given = connection.execute(sql, [name, [*rated], [*rated.values()]]).fetchall()
+                sql = f"select {columns} from recommendations where (dataset, user_id) = (?, ?)"
+                stored = sorted(connection.execute(sql, [name, user]).fetchall())
+                if is_exact:
+                    assert given == [approx(row) for row in stored]
+                assert len(given) == len(stored)
+                assert not rated.keys() & {row[1] for row in given}

@@ -35,7 +35,7 @@ def model(dbt: Any, session: Any) -> Any:
     jobs = dbt.ref("gbe", "int_factorization_jobs").order("fit_key").fetchall()
     factor_count = max((count for _, count in jobs), default=1)
 
-    rows = [as_rows(0, True, np.empty(0, int), np.empty((0, 1 + factor_count)), 0)]
+    rows = [as_rows(0, True, np.empty(0, int), np.empty((0, 3 + factor_count)), 0)]
     for fit_key, _ in jobs:
         in_fit = f"fit_key = {fit_key}"
         user_keys = users.filter(in_fit).order("position").fetchnumpy()["user_key"]
@@ -50,7 +50,7 @@ def model(dbt: Any, session: Any) -> Any:
 
     columns = {name: np.concatenate([part[name] for part in rows]) for name in rows[0]}
     session.register("gbe_factorization", columns)
-    factors = ", ".join(f"v{number}" for number in range(1, 1 + factor_count))
+    factors = ", ".join(f"v{number}" for number in range(1, 3 + factor_count))
     return session.sql(
         f"select fit_key, is_user, id_key, damping, v0 as bias, [{factors}] as factors "
         "from gbe_factorization"
@@ -144,9 +144,13 @@ def factorize(ratings: Matrix, factor_count: int) -> list[tuple[Array, float]]:
             error += squares - 2 * user_sums @ users.means[:, 0] + users.counts @ users.bias_squares
             noise = max(error / ratings.nnz, LEAST_VARIANCE)
 
-    vectors = centred(users, items)
     scale = np.r_[spread, np.full(factor_count, np.sqrt(spread))]
-    return [(means * scale, noise / side.prior[0, 0]) for side, means in zip(sides, vectors, strict=True)]
+    user, item = (means * scale for means in centred(users, items))
+    # Without a rating the bias is 0, as under every method. Two more factors carry its prior mean.
+    user = np.column_stack([user, user[:, 0] * ~users.known, np.ones(len(user))])
+    item = np.column_stack([item, np.ones(len(item)), item[:, 0] * ~items.known])
+    user[~users.known, 0] = item[~items.known, 0] = 0
+    return [(user, noise / users.prior[0, 0]), (item, noise / items.prior[0, 0])]
 
 
 def centred(users: Side, items: Side) -> tuple[Array, Array]:

@@ -8,7 +8,10 @@ with items as (
     select
         ratings.item_key,
         items.position,
-        items.fit_key in (select fit_key from {{ ref('gbe', 'int_lists') }} where ranker = 'item_knn') as makes_lists,
+        items.fit_key in (
+            select lists.fit_key from {{ ref('gbe', 'int_lists') }} as lists
+            where lists.is_result or lists.ranker = 'item_knn'
+        ) as makes_lists,
         count(*) as rater_count,
         power(count(*) + 5, -0.7) as as_voter,
         power(count(*) + 5, -0.5) as as_candidate

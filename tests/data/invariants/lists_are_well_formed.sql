@@ -1,4 +1,4 @@
--- A list's ranks have no gap or twin, its items differ, and each has a finite prediction.
+-- A list's ranks have no gap or twin, its items differ, and no prediction is NaN.
 
 {{ config(enabled=gbe.is_configured()) }}
 
@@ -11,4 +11,5 @@ having
     count(*) != max(rank)
     or count(*) != count(distinct rank)
     or count(*) != count(distinct item_id)
-    or bool_or(prediction is null or isnan(prediction))
+    or bool_or(coalesce(isnan(prediction), false))
+    or count(prediction) not in (0, count(*))

@@ -7,7 +7,8 @@ with expected as (
         {{ 'union all' if not loop.first }}
         select dataset, '{{ side }} count' as what, rating_count as figure from {{ ref('gbe', 'global_mean') }}
         union all
-        select dataset, '{{ side }} mean' as what, global_mean as figure from {{ ref('gbe', 'global_mean') }}
+        select dataset, '{{ side }} mean' as what, coalesce(global_mean, 0) as figure
+        from {{ ref('gbe', 'global_mean') }}
     {% endfor %}
 ),
 
@@ -18,7 +19,10 @@ actual as (
         from {{ ref('gbe', side ~ '_bias') }}
         group by dataset
         union all
-        select dataset, '{{ side }} mean' as what, sum(rating_count * mean_rating) / sum(rating_count) as figure
+        select
+            dataset,
+            '{{ side }} mean' as what,
+            coalesce(sum(rating_count * mean_rating) / sum(rating_count), 0) as figure
         from {{ ref('gbe', side ~ '_bias') }}
         group by dataset
     {% endfor %}
