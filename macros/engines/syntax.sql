@@ -62,15 +62,6 @@
 {% macro spark__hash(values) %}shiftrightunsigned(xxhash64({{ values }}), 2){% endmacro %}
 
 
-{% macro replace_all(text, pattern, replacement) -%}
-    regexp_replace({{ text }}, {{ gbe.text(pattern) }}, '{{ replacement }}'{{ adapter.dispatch('every_match', 'gbe')() }})
-{%- endmacro %}
-
-{% macro default__every_match() %}, 'g'{% endmacro %}
-
-{% macro spark__every_match() %}{% endmacro %}
-
-
 {% macro composed(text) -%}
     {{ adapter.dispatch('composed', 'gbe')(text) }}
 {%- endmacro %}

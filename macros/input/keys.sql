@@ -44,7 +44,7 @@
     {%- set spaces = '[' ~ gbe.white_space() | reject('in', '\r\n\u200b\ufeff') | join ~ ']+' -%}
     case
         when {{ gbe.matches(text, '\\A[!-~]+( [!-~]+)*\\z') }} then {{ text }}
-        else {{ gbe.composed(gbe.replace_all(gbe.trimmed(text), spaces, ' ')) }}
+        else {{ gbe.composed(adapter.dispatch('rewrite', 'gbe')(gbe.trimmed(text), spaces, ' ')) }}
     end
 {%- endmacro %}
 

@@ -80,7 +80,7 @@ matched as (
         items.bias as item_bias,
         case
             when bool_or(lists.is_implicit) then nullif(greatest(sum(coalesce(given.rating, 1)), 0), 0)
-            else avg(case when given.rating is not null then {{ gbe.capped('given.rating', 'lists') }} end)
+            else avg({{ gbe.capped('given.rating', 'lists') }})
         end as rating
     from given
     cross join lists

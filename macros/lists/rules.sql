@@ -7,6 +7,11 @@
 {%- endmacro %}
 
 
+{% macro order_key(list_key, order) -%}
+    ({{ list_key }} * 3 + {{ ['best', 'few ratings', 'most rated'].index(order) }} /* {{ order }} */)
+{%- endmacro %}
+
+
 {% macro middle(scale) -%}
     ({{ scale }}.scale_low + {{ scale }}.scale_high) / 2
 {%- endmacro %}

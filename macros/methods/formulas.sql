@@ -5,7 +5,11 @@
 
 
 {% macro capped(prediction, scale) -%}
-    least(greatest({{ prediction }}, {{ scale }}.scale_low), {{ scale }}.scale_high)
+    case
+        when {{ prediction }} < {{ scale }}.scale_low then {{ scale }}.scale_low
+        when {{ prediction }} > {{ scale }}.scale_high then {{ scale }}.scale_high
+        else {{ prediction }}
+    end
 {%- endmacro %}
 
 

@@ -68,9 +68,12 @@ having count(*) > 1
 
 union all
 
-select dataset_key, false, 'shared_key', 'the ' || side || 's ''' || id || ''' and ''' || last_spelling || ''''
+select
+    min(dataset_key), false, 'shared_key', 'the ' || side || 's ''' || min(id) || ''' and ''' || max(last_spelling) || ''''
 from ids
-where lower(id) != lower(last_spelling) or (id != last_spelling and ignores_case is not true) or dataset_key != last_dataset_key
+where last_spelling is not null
+group by side, id_key
+having count(*) > 1 or bool_or(case when ignores_case then lower(id) != lower(last_spelling) else id != last_spelling end)
 
 union all
 

@@ -1,20 +1,7 @@
 -- One rating for each pair that is rated more than once: the latest, or the mean where times are absent or equal.
 -- Counts add up. Of a pair on both sides of the split, only the training side counts.
 
--- Looking for a second row of one hash is cheaper than keeping a group for every pair.
-with hashes as (
-    select {{ gbe.hash('user_key, item_key') }} as pair_hash
-    from {{ ref('gbe', 'stg_ratings') }}
-    where rating is not null
-),
-
-repeated as (
-    select pair_hash
-    from hashes
-    qualify row_number() over (partition by pair_hash order by pair_hash) = 2
-),
-
-ordered as (
+with ordered as (
     select
         cells.*,
         cells.is_test = bool_and(cells.is_test) over (partition by cells.user_key, cells.item_key) as is_kept,
@@ -25,7 +12,8 @@ ordered as (
             partition by cells.user_key, cells.item_key order by cells.is_test asc, cells.second_reading desc nulls last
         ) = 1 as is_latest_if_day_first
     from {{ ref('gbe', 'stg_timed_ratings') }} as cells
-    semi join repeated on {{ gbe.hash('cells.user_key, cells.item_key') }} = repeated.pair_hash
+    semi join {{ ref('gbe', 'stg_repeated_hashes') }} as repeated
+        on {{ gbe.hash('cells.user_key, cells.item_key') }} = repeated.pair_hash
     where cells.rating is not null
 )
 

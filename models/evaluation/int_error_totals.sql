@@ -8,7 +8,7 @@ with errors as (
         split,
         {% for name in names %}
             {{ name }} - rating as {{ name }}_uncapped,
-            case when {{ name }} is not null then {{ gbe.capped(name, 'scored') }} - rating end as {{ name }}_error,
+            {{ gbe.capped(name, 'scored') }} - rating as {{ name }}_error,
         {% endfor %}
         is_cold
     from {{ ref('gbe', 'int_scored_ratings') }} as scored
@@ -27,6 +27,6 @@ select
                 as {{ name }}_vs_{{ rival }},
         {% endfor %}
     {% endfor %}
-    count(*) filter (where is_cold) as cold_count
+    cast(sum(cast(is_cold as int)) as bigint) as cold_count
 from errors
 group by dataset_key, split

@@ -40,7 +40,7 @@ cells as {{ gbe.streamed() }} (
     inner join fits on ratings.fit_key = fits.fit_key
     inner join {{ ref('gbe', 'int_fit_users' if has_fits else 'user_bias') }} as users on ratings.user_key = users.user_key
     inner join {{ ref('gbe', 'int_fit_items' if has_fits else 'item_bias') }} as items on ratings.item_key = items.item_key
-    where fits.global_mean is not null and (fits.fold = 0 or ratings.is_held_out)
+    where fits.global_mean is not null {{ 'and (fits.fold = 0 or ratings.is_held_out)' if has_fits }}
 ),
 
 -- Leave-one-out needs no refit: a mean of n ratings without r is mean + (mean - r) / (n - 1).

@@ -20,11 +20,15 @@ with items as (
 
 select
     list_key,
-    case when has_enough_ratings then 'best' else 'few ratings' end as pool,
+    case
+        when has_enough_ratings then {{ gbe.order_key('list_key', 'best') }}
+        else {{ gbe.order_key('list_key', 'few ratings') }}
+    end as order_key,
     item_key,
     item_id,
     bias,
-    row_number() over (partition by list_key, has_enough_ratings order by round(bias, 9) desc, item_id asc) as place
+    cast(row_number() over (partition by list_key, has_enough_ratings order by round(bias, 9) desc, item_id asc) as int)
+        as place
 from items
 
 union all
@@ -32,14 +36,17 @@ union all
 -- For lists by popularity, and for a user who gives a personal ranker nothing to start from.
 select
     items.list_key,
-    'most rated' as pool,
+    {{ gbe.order_key('items.list_key', 'most rated') }} as order_key,
     items.item_key,
     items.item_id,
     items.bias,
-    row_number() over (
+    cast(row_number() over (
         partition by items.list_key
-        order by {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 0, 'items.bias'), 'lists') }} asc, items.rating_count desc, items.item_id asc
-    ) as place
+        order by
+            {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 0, 'items.bias'), 'lists') }} asc,
+            items.rating_count desc,
+            items.item_id asc
+    ) as int) as place
 from items
 inner join {{ ref('gbe', 'int_lists') }} as lists on items.list_key = lists.list_key
 where lists.is_by_count or lists.is_personal or lists.is_implicit
