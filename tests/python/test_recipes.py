@@ -52,6 +52,7 @@ def built(tmp_path_factory):
     for name, text in {
         "dbt_project.yml": PROJECT,
         "profiles.yml": json.dumps({"shop": profile}),
+        "packages.yml": json.dumps({"packages": [{"local": str(ROOT)}]}),
         "models/purchases.sql": values(purchases, "customer_id, sku, quantity"),
         "models/products.sql": values(products, "sku, name, stock"),
     }.items():

@@ -12,7 +12,7 @@ from dbt.cli.main import dbtRunner
 
 from gbe import registry
 from gbe.engine.cache import Cache
-from gbe.engine.templates import Templates
+from gbe.engine.templates import Templates, parse_each_template_once
 from gbe.paths import PROJECT
 
 FLAGS = ["--no-partial-parse", "--no-write-json", "--no-static-parser", "--log-level-file", "none"]
@@ -37,6 +37,7 @@ class ParsedProject:
         self._templates = Templates(cache)
         self._manifest = cache.read(name)
         if self._manifest is None:
+            parse_each_template_once()
             with TemporaryDirectory(prefix="gbe-") as folder:
                 self._copy_sources(Path(folder))
                 self._manifest = self._invoke(

@@ -36,3 +36,17 @@ class Templates:
         kept = {key: code for key, code in self._known.items() if key[1] in sources}
         if not kept.keys() <= self._stored.keys():
             self._cache.write("templates", self._stored | kept)
+
+
+def parse_each_template_once() -> None:
+    """While it parses a project, dbt asks Jinja twice for each macro's tree, and only reads it."""
+    parse_anew = Environment.parse
+    trees: dict[tuple[object, ...], Any] = {}
+
+    def parse_once(environment: Environment, *args: Any, **kwargs: Any) -> Any:
+        key = (type(environment), *args, *kwargs.items())
+        if key not in trees:
+            trees[key] = parse_anew(environment, *args, **kwargs)
+        return trees[key]
+
+    Environment.parse = parse_once  # type: ignore[method-assign, assignment]
