@@ -41,7 +41,7 @@ def hand_over_long(
     table.left_out += [f"{column} (not needed)" for column in columns if column.index not in used]
     first = [row.cells for row in table.rows[:NAMED_ROWS]]
     users, items = map(plan.user.id, first), map(itemgetter(plan.item.index), first)
-    names = list(dict.fromkeys(users)), list(dict.fromkeys(items))
+    names = list(users), list(items)
 
     source = table.source
     source.is_direct &= table.is_sample and plan.user.is_plain and not table.ignored_rows

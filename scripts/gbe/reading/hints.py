@@ -43,6 +43,7 @@ FILLER = (
     " updated rated review release second optional class dev all seen watch watched which did"
     " would it this e"
 )
+LONGEST_LABEL = 200
 HINTS = {word: hint for hint in Hint for word in hint.value.split()}
 KNOWN = {*HINTS, *FILLER.split()}
 PEOPLE = (Hint.USER, Hint.NAME)
@@ -67,6 +68,8 @@ def words(label: str) -> list[str]:
 
 
 def hint(label: str) -> Hint | None:
+    if len(label) > LONGEST_LABEL:
+        return None
     if label == "#" or re.fullmatch(r"Unnamed: \d+|__index_level_\d+__", label):
         return Hint.ID
     if TALLY.fullmatch(label):
@@ -94,6 +97,6 @@ def kind_of(names: list[str]) -> Hint | None:
 
 
 def _kind(name: str) -> Hint | None:
-    if numbered := NUMBERED.fullmatch(name):
+    if numbered := NUMBERED.fullmatch(name[:LONGEST_LABEL]):
         return hint(numbered[1])
     return Hint.ITEM if re.search(r"\((19|20)\d\d\)$", name) else None

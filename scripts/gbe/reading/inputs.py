@@ -122,5 +122,6 @@ def _lines(reading: Reading) -> list[tuple[str, str]]:
 def _ends(names: list[str]) -> str:
     """Show the last names too: a summary that was taken for a user or an item stands there."""
     half = SHOWN_NAMES // 2
+    names = list(dict.fromkeys(names))
     ends = names if len(names) <= SHOWN_NAMES else [*names[:half], "…", *names[1 - half :]]
     return some(ends, SHOWN_NAMES)

@@ -33,15 +33,11 @@ def read_ratings(source: Source, options: Options, copy: Path, train: Reading | 
     """Of a large long table only a sample is read. A test table is read like `train`."""
     table = find_table(source, options, may_sample=source.is_large)
     columns = _without_ignored(table, options)
-    is_alike = (
-        train and table.width == train.table.width and table.header in (None, train.table.header)
+    plan = (
+        _propose_test(table, columns, options, train)
+        if train
+        else propose_long(table, columns, options)
     )
-    plan = train.plan if train and is_alike else propose_long(table, columns, options)
-    if train and isinstance(train.plan, LongPlan) and not options.implicit:
-        rating = plan.rating if isinstance(plan, LongPlan) else columns[2:] and columns[2]
-        if not any(rating and c.index == rating.index and (c.numbers or c.texts) for c in columns):
-            raise GbeError(f"{source.name} has no ratings to score on.", TO_PREDICT)
-
     if isinstance(plan, LongPlan):
         if not train:
             verify_long(table, plan, columns, options)
@@ -61,6 +57,23 @@ def read_ratings(source: Source, options: Options, copy: Path, train: Reading | 
     for name in () if train else table.ignored_rows - table.ignored_found:
         pick_column(table, columns, name, "--ignore")
     return reading
+
+
+def _propose_test(
+    table: Table, columns: list[Column], options: Options, train: Reading
+) -> LongPlan | WidePlan | None:
+    """The same columns have the same roles, however few rows they hold."""
+    if table.width == train.table.width and table.header in (None, train.table.header):
+        plan: LongPlan | WidePlan | None = train.plan
+    elif isinstance(train.plan, LongPlan) and len(columns) == 2:
+        plan = propose_long(table, columns, replace(options, layout="long", rating=None, time=None))
+    else:
+        plan = propose_long(table, columns, options)
+    if isinstance(plan, LongPlan) and not options.implicit:
+        filled = [column.index for column in columns if column.numbers or column.texts]
+        if not (plan.rating and plan.rating.index in filled):
+            raise GbeError(f"{table.source.name} has no ratings to score on.", TO_PREDICT)
+    return plan
 
 
 def _without_ignored(table: Table, options: Options) -> list[Column]:

@@ -3,7 +3,7 @@
 from gbe.reading.cells import CODES
 from gbe.reading.columns import GLANCE, Column, scale_top
 from gbe.reading.find.table import Table
-from gbe.reading.hints import NAMING, Hint, words
+from gbe.reading.hints import NAMING, PEOPLE, Hint, words
 
 
 def find_labels(table: Table, columns: list[Column]) -> list[Column]:
@@ -11,31 +11,21 @@ def find_labels(table: Table, columns: list[Column]) -> list[Column]:
     if parts := name_parts(columns):
         return parts
     columns = [c for c in columns if c.hint is not Hint.TIME and not c.has_dates]
-    texts = [column for column in columns if column.is_text and column.is_mostly_filled]
-    texts.sort(key=lambda column: (column.has_addresses, -column.distinct_share))
-    varied = [column for column in texts if column.distinct_share * 2 > 1]
-    plain = [column for column in varied if not column.has_addresses]
-    # An index that a tool wrote in front gives way to the table's own first column.
-    first = columns[:2][::-1] if table.header and columns and not columns[0].header else columns[:1]
+    varied = [c for c in columns if c.is_text and c.is_mostly_filled and c.distinct_share * 2 > 1]
+    varied.sort(key=lambda column: -column.distinct_share)
+    names = [column for column in varied if not column.has_addresses]
+    headed = [c for c in columns if c.hint in NAMING and c.is_mostly_filled and not _rates(c)]
     rated = (c.index for c in columns if c.is_numeric and not c.hint and not c.is_row_number)
     first_rated = next(rated, table.width)
+    # An index that a tool wrote in front gives way to the table's own first column.
+    first = columns[:2][::-1] if table.header and not table.header[0] else columns[:1]
     choices = (
-        [column for hint in NAMING for column in plain if column.hint is hint],
-        [c for c in first if c.hint in (Hint.NAME, Hint.USER) and c.is_unique and c not in texts],
-        [c for c in plain if not c.hint and c.index < first_rated and "?" not in c.header],
-        [c for c in columns if c.is_text and c.hint is Hint.NAME],
+        [column for hint in NAMING for column in names if column.hint is hint],
+        [c for c in first if c.hint in PEOPLE and c.is_unique and not c.is_text],
+        [column for column in names if not column.hint and column.index < first_rated],
+        [column for column in headed if column.hint is Hint.NAME],
         [column for column in varied if column.has_addresses],
-        [c for c in plain if not c.hint and c.index < first_rated],
-        [
-            c
-            for c in first
-            if c.hint in NAMING and c.header and c.is_mostly_filled and not _rates(c)
-        ],
-        [
-            column
-            for column in columns
-            if column.hint in NAMING and column.is_unique and not _rates(column)
-        ],
+        [column for column in headed if column.is_unique or column in first],
         [column for column in first if _is_id(table, column, columns)],
     )
     return next(filter(None, choices), [])[:1]
@@ -45,7 +35,7 @@ def name_parts(columns: list[Column]) -> list[Column]:
     """Return the first-name and last-name columns, if the table has both."""
     parts = []
     for marks in (("first", "given", "vorname"), ("last", "family", "surname", "nachname")):
-        names = (column for column in columns if column.hint in (Hint.NAME, Hint.USER))
+        names = (column for column in columns if column.hint in PEOPLE)
         parts += [c for c in names if any(word.startswith(marks) for word in words(c.header))][:1]
     return parts if len(parts) == 2 and parts[0].is_mostly_filled else []
 

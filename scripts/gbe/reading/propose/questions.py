@@ -7,8 +7,8 @@ from itertools import takewhile
 from gbe.reading.columns import Column
 
 TOKEN = re.compile(r"[^\W_]+|.", re.DOTALL)
-ASKING = re.compile(r"(?i)\w.*[?？]|(?<![a-z])rat(e|ing)s?(?![a-z])|(\S+ ){6}- $")
-BRACKETED = re.compile(r"(.*?)\s*[\[［](.*[^\d].*)[\]］]", re.DOTALL)
+ASKING = re.compile(r"(?is)^\W*\w.*[?？]|(?<![a-z])rat(e|ing)s?(?![a-z])|(\S+ ){6}- $")
+BRACKETED = re.compile(r"([^\[［]*)[\[［](.+)[\]］]", re.DOTALL)
 EDGES = " _-–:'\"“”"
 
 
@@ -31,7 +31,9 @@ def _without_question(columns: list[Column]) -> dict[Column, str]:
         return {}
     matches = [match for column in columns if (match := BRACKETED.fullmatch(column.header))]
     if len(matches) == len(columns) and len({match[1] for match in matches}) == 1:
-        return {column: match[2].strip() for column, match in zip(columns, matches, strict=True)}
+        inner = [match[2].strip() for match in matches]
+        # "Dune [1984]" and "Dune [2021]" are two films.
+        return {} if "".join(inner).isdecimal() else dict(zip(columns, inner, strict=True))
     tokens = [TOKEN.findall(column.header) for column in columns]
     start = "".join(_shared(tokens))
     end = "".join(_shared([parts[::-1] for parts in tokens])[::-1])

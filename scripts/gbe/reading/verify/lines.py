@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gbe.reading.cells import CODES
 from gbe.reading.columns import EVIDENCE, Column, scale_top
-from gbe.reading.hints import FACTS, NAMING, Hint, words
+from gbe.reading.hints import FACTS, NAMING, SUMMARY_LABEL, Hint, words
 from gbe.reading.options import Options
 
 CHECKED_CELLS = 24
@@ -15,7 +15,10 @@ CHECKED_CELLS = 24
 FINEST_STEP = 0.25
 FAR_ABOVE = 2
 FAR_BELOW = 10
-SUMMARIES = (Hint.SUMMARY, Hint.COUNT)
+# How far rounding moves a figure.
+ONE_DECIMAL = 0.051
+TWO_DECIMALS = 0.01
+
 PLAIN_FIGURES: dict[str, Callable[[list[float]], float]] = {
     "count": len,
     "nonzero": lambda values: sum(map(bool, values)),
@@ -42,7 +45,8 @@ def judge(
     beyond = {line for line in filled if _is_beyond(line, top)}
     odd = {line for line in filled if any(number % FINEST_STEP for number in line.numbers)}
     odd = odd if len(odd) <= len(filled) - len(odd) else set()
-    marked = {line for line in lines if line.hint in (*SUMMARIES, Hint.NAME_OR_SUMMARY)}
+    labelled = {n for n in lines if n.hint is Hint.SUMMARY or SUMMARY_LABEL.fullmatch(n.header)}
+    marked = labelled | {line for line in lines if line.hint is Hint.NAME_OR_SUMMARY}
     unlike = beyond | odd | marked
     figures = _figures(crossing, unlike)
     lows = sorted(min(line.numbers) for line in filled)
@@ -55,7 +59,7 @@ def judge(
         is_low = (
             len(lows) > 2 and 0 < line.top * FAR_BELOW <= top < float("inf") and line.top < lows[1]
         )
-        if line.hint in SUMMARIES:
+        if line in labelled:
             findings[line] = Finding("a summary", is_off or matches > 0 or not line.numbers)
         elif matches > 1 and (line in unlike or not line.header):
             findings[line] = Finding("a summary", is_off or len(marked) > 1 or not line.header)
@@ -76,7 +80,7 @@ def judge(
 
 def is_near(shown: float, figure: float) -> bool:
     """Whether a figure may have been rounded to this, at one decimal or more."""
-    return abs(shown - figure) <= (0.051 if round(shown, 1) == shown else 0.01)
+    return abs(shown - figure) <= (ONE_DECIMAL if round(shown, 1) == shown else TWO_DECIMALS)
 
 
 def _top(lines: list[Column]) -> float:
@@ -90,7 +94,7 @@ def _top(lines: list[Column]) -> float:
 
 def _is_beyond(line: Column, top: float) -> bool:
     """Whether half of its values or more lie above the scale."""
-    values = line.numbers.items() if line.top > top else []
+    values = line.numbers.items()
     return line.top > top and sum(n if v > top else -n for v, n in values if v not in CODES) >= 0
 
 
