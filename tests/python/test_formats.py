@@ -27,6 +27,7 @@ FRAMES = {
     },
     "named index": (pd.DataFrame(WIDE).set_index("Name"), GRID),
     "unnamed index": (pd.DataFrame(WIDE).set_index("Name").rename_axis(None), GRID),
+    "filtered": (pd.DataFrame(WIDE, index=[4, 0, 2]), GRID),
     "index of numbers": (pd.DataFrame(WIDE, index=[1, 2, 3]).drop(columns="Name"), NUMBERED),
     "pivot": (pd.DataFrame(LONG).pivot(index="user", columns="item", values="rating"), LIST),
     "pivot with two levels": (pd.DataFrame(LONG).pivot(index="user", columns="item"), LIST),

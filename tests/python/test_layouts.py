@@ -17,6 +17,7 @@ from gbe.reading.options import Options
 from readings import GRID, LIST, NUMBERED, entry_of, expected, handed, question, ratings_in, saved
 
 SHEETS = 60
+JUMBLES = 100
 READS = [
     ("Name,Up,Jaws/Ana,5,3/Ben,4/Cy,2,1", GRID),
     ("sep=;/Name;Up;Jaws/Ana;5;3/Ben;4;/Cy;2;1", GRID),
@@ -94,6 +95,12 @@ READS = [
     ("Name,Rate [1917],Rate [Click]/Ana,5,3", "Ana:1917:5 Ana:Click:3"),
     ("Name,Up,Click/Ana,5,3", "Ana:Up:5 Ana:Click:3"),
     ("E-Mail,Wie heißt du?,Up,Jaws/a@x,Ana,5,3/b@x,Ben,4,/c@x,Cy,2,1", GRID),
+    ("A,B,C,D/1,4,,/6,5,2,3/0,,,1", "1:A:1 1:B:4 2:A:6 2:B:5 2:C:2 2:D:3 3:A:0 3:D:1"),
+    ("Up,Jaws/5,3/4,/5,1", NUMBERED.replace("Up:2", "Up:5")),
+    (
+        "a,b,c/" + "/".join(f"{n // 2},{n % 3},4" for n in range(8)),
+        " ".join(f"{n // 2}:{n % 3}:4" for n in range(8)),
+    ),
     ("filme,cliente,nota/10,7,5/20,7,3/10,8,4/10,9,2/20,9,1", LIST),
     ("id,user_id,user_rating,event_id/1,7,5,10/2,7,3,20/3,8,4,10/4,9,2,10/5,9,1,20", LIST),
     ("Gender,Up,Jaws/F,5,3/M,4,/F,2,1", NUMBERED),
@@ -115,6 +122,7 @@ READS = [
     ("Name,Up,Jaws/Ana,5,3", "Ana:Up:5 Ana:Jaws:3"),
 ]
 OVERRIDES = [
+    ("Up,Jaws/5,3/40,80/4,/2,1", {"ignore": ["row 3"]}, NUMBERED),
     ("order_id,visitorid,sku,amount/1,7,10,9.5/2,7,20,3", {"implicit": True}, "7:10:1 7:20:1"),
     ("user,item,rating/7,10,5/7,20,3/6,10,1/8,10,4/9,10,2/9,20,1", {"ignore": ["6"]}, LIST),
     ("Name,Up,Jaws/Ana,top,ok/Ben,4,/Cy,2,1", {"words": {"Top": 5, "OK": 3}}, GRID),
@@ -134,6 +142,8 @@ OVERRIDES = [
     ),
 ]
 STOPS = [
+    ("/".join(f"{n // 3},T{n // 3},{n % 3},P{n % 3},{n % 5 or ''}" for n in range(12)), "--user"),
+    ("Up,Jaws/5,3/40,80/2,1/3,3", "--ignore 'row 3'"),
     ("/".join(f"{900 + n // 3},{50 + n % 4},{n % 2},{n % 5},3" for n in range(12)), "--user 1"),
     ("Name,Up,Old/Ana,5,3/Ben,4,/Cy,2,1", "--keep Old"),
     ("Name,Gender,Up,Jaws/Ana,1,5,3/Ben,2,4,/Cy,1,2,1", "--ignore Gender"),
@@ -255,6 +265,67 @@ def test_plain_sheets_get_no_question(tmp_path):
         except GbeError:
             asked += 1
     assert asked <= 1
+
+
+CELLS = [
+    "",
+    "",
+    "1",
+    "2",
+    "5",
+    "0",
+    "99",
+    "3.67",
+    "250",
+    "Ana",
+    "ana",
+    "a@x",
+    "Average",
+    "Max",
+    "Name",
+]
+CELLS += [
+    "user",
+    "Movie",
+    "rating",
+    "Age",
+    "id",
+    "NA",
+    "2026-03-01",
+    "1700000000",
+    "Q [a]",
+    "Q [b]",
+]
+ODD_OPTIONS = [
+    {},
+    {},
+    {},
+    {"implicit": True},
+    {"layout": "long"},
+    {"layout": "wide"},
+    {"header": False},
+]
+ODD_OPTIONS += [{"ignore": ["Ana"]}, {"ignore": ["1"]}, {"user": "1"}, {"items_in_rows": True}]
+
+
+def test_any_jumble_is_read_or_refused(tmp_path):
+    random, outcomes = Random(1), set()
+
+    def jumble(name, width):
+        cells = [random.sample(CELLS, 3) for _ in range(width)]
+        lines = [random.choices(CELLS, k=width)]
+        lines += [list(map(random.choice, cells)) for _ in range(random.randint(0, 9))]
+        return saved(tmp_path, "/".join(map(",".join, lines)), name)
+
+    for _ in range(JUMBLES):
+        width = random.randint(1, 5)
+        test = jumble("test", random.choice([width, 2])) if random.random() < 0.3 else None
+        try:
+            entry = entry_of(tmp_path, jumble("data", width), test, **random.choice(ODD_OPTIONS))
+            outcomes.add(entry["layout"])
+        except GbeError:
+            outcomes.add("refused")
+    assert outcomes == {"long", "wide", "refused"}
 
 
 names = partial(

@@ -22,8 +22,12 @@ SMALL_SCALE = 10
 # This many agreeing cells are more than chance, and a glance at this many tells a column's kind.
 EVIDENCE = 4
 GLANCE = 50
+# A pattern in fewer rows than this may be chance.
+LONG_ROWS = 8
 # Ids repeat if no more than this share of them is distinct.
 REPEATING = 0.75
+# Real data breaks a rule on this share of its rows.
+EXCEPTIONS = 0.05
 
 
 class Column:
@@ -89,7 +93,9 @@ class Column:
     @property
     def is_grouped(self) -> bool:
         """Whether equal cells stand together, as in a sorted list."""
-        return self.repeats and sum(1 for _ in groupby(self.cells)) == len(self.counts)
+        is_rising = self.is_numeric and list(self.numbers) == sorted(self.numbers)
+        runs = sum(1 for _ in groupby(self.cells))
+        return (self.repeats or is_rising) and runs == len(self.counts) < len(self.cells)
 
     def number(self, place: int) -> float | None:
         return self._meanings.numbers.get(self.cells[place])
@@ -100,8 +106,9 @@ class Column:
     def is_fixed_by(self, other: "Column") -> bool:
         """Whether the other column tells this one's value, as a title tells the author."""
         distinct = len(set(other.cells))
-        has_evidence = len(self.cells) - distinct >= EVIDENCE
-        return has_evidence and self.pair_share(other) == distinct / len(self.cells)
+        repeats = len(self.cells) - distinct
+        exceptions = self.pair_share(other) * len(self.cells) - distinct
+        return repeats >= EVIDENCE and exceptions <= EXCEPTIONS * repeats
 
     def _mostly(self, pattern: re.Pattern[str]) -> bool:
         texts = list(self.texts)[:GLANCE] if self.is_text else []

@@ -68,7 +68,7 @@ def words(label: str) -> list[str]:
 
 
 def hint(label: str) -> Hint | None:
-    if len(label) > LONGEST_LABEL:
+    if len(label) > LONGEST_LABEL or re.search(r"\[\d+\]", label):
         return None
     if label == "#" or re.fullmatch(r"Unnamed: \d+|__index_level_\d+__", label):
         return Hint.ID

@@ -22,6 +22,7 @@ MAX_GZIP_RATIO = 200
 EXCERPTS = 16
 EXCERPT_BYTES = 8192
 DELIMITER_LINES = 100
+FOREIGN_WORD = re.compile(rb"[A-Za-z]{0,9}[\x80-\xff][@-\xff]{0,40}")
 ENCODINGS = ["cp1252", "cp1250", "cp1251", "gb18030", "big5", "cp932", "cp949"]
 
 
@@ -96,7 +97,7 @@ class TextFile(Source):
                     file.seek(place)
                     blocks.append(file.read(EXCERPT_BYTES))
                 return blocks
-            while block := file.read(step * EXCERPTS // 4):
+            while block := file.read(step):
                 blocks.append(block[:EXCERPT_BYTES])
                 tail = (tail + block[-EXCERPT_BYTES:])[-EXCERPT_BYTES:]
                 if file.tell() > max(size * MAX_GZIP_RATIO, LARGE):
@@ -143,9 +144,7 @@ class TextFile(Source):
 def _encodings(error: Exception) -> str:
     """A wrong encoding can garble names without failing, so show what each makes of them."""
     data = getattr(error, "object", b"\0")
-    word = re.search(
-        rb"[A-Za-z]{0,9}[\x80-\xff][@-\xff]{0,40}", data[: getattr(error, "end", 0) + 80]
-    )
+    word = FOREIGN_WORD.search(data)
     if not word or b"\0" in data:
         return "Name its encoding. Excel's Unicode Text is --encoding utf-16."
     shown = ", ".join(f"{name} ({word[0].decode(name, 'replace')})" for name in ENCODINGS)

@@ -75,17 +75,15 @@ def from_json(path: Path, compression: str, copy: Path) -> ParquetFile:
 
 
 def from_frame(frame: Any, name: str, copy: Path) -> ParquetFile:
-    header = None
-    if hasattr(frame, "reset_index"):  # pandas: the index may name the rows.
+    index = None
+    if hasattr(frame, "reset_index"):  # pandas, whose index may name the rows.
         frame = frame.to_frame() if frame.ndim == 1 else frame
-        names = frame.index.names
-        if any(names) or frame.size <= MAX_CELLS:
-            frame = frame.reset_index(names=[object() for _ in names], col_level=-1)
-        else:
-            names = []
-        labels = [*names, *frame.columns.get_level_values(-1)[len(names) :]]
-        header = [as_text("" if label is None else label) for label in labels]
-        frame = frame.set_axis([f"c{place}" for place in range(len(header))], axis=1)
+        labels = list(frame.columns.get_level_values(-1))
+        if any(frame.index.names) or frame.size <= MAX_CELLS:
+            index = frame.index.to_frame(index=False, allow_duplicates=True)
+            labels[:0] = frame.index.names
+        header: list[str] | None = [as_text("" if label is None else label) for label in labels]
+        frame = frame.set_axis([f"c{place}" for place in range(frame.shape[1])], axis=1)
     elif hasattr(frame := getattr(frame, "collect", lambda: frame)(), "__arrow_c_stream__"):
         header = getattr(frame, "column_names", None) or getattr(frame, "columns", None)
         frame = frame.__arrow_c_stream__()  # Polars then needs no pyarrow.
@@ -94,7 +92,10 @@ def from_frame(frame: Any, name: str, copy: Path) -> ParquetFile:
         raise GbeError(f"{name} is a {kind}. Give a path, or a pandas, Polars or Arrow table.")
     with _reading(name), _connect() as connection:
         connection.register("frame", frame)
-        connection.sql("from frame").write_parquet(str(copy))
+        if index is not None:
+            connection.register("names", index)
+        table = "frame" if index is None else "names positional join frame"
+        connection.sql(f"from {table}").write_parquet(str(copy))
     return ParquetFile(name, copy, header)
 
 

@@ -1,5 +1,7 @@
 """Finds the columns that name the rows of a grid, and the column of times."""
 
+from statistics import median
+
 from gbe.reading.cells import CODES
 from gbe.reading.columns import GLANCE, Column, scale_top
 from gbe.reading.find.table import Table
@@ -65,5 +67,8 @@ def _is_id(table: Table, column: Column, columns: list[Column]) -> bool:
         numbers.get(cells[column.index]) == sum(numbers.get(c, -1) not in CODES for c in cells) - 1
         for _, cells in table.rows[:GLANCE]
     )
-    tops = sorted(other.top for other in columns if other is not column and other.numbers)
-    return bool(tops) and not is_count and column.top > scale_top(tops[len(tops) // 2])
+    tops = [other.top for other in columns if other is not column and other.numbers]
+    ids = list(column.numbers)
+    if is_count or not (tops and ids) or any(number % 1 for number in ids):
+        return False
+    return (max(ids) if ids == sorted(ids) else median(ids)) > scale_top(median(tops))

@@ -124,10 +124,11 @@ def _has_long_shape(table: Table, plan: LongPlan, options: Options) -> bool:
         return user.hint is Hint.USER or rating not in plan.guessed
     if not rating:
         is_log = options.implicit and user.hint and is_item
+        is_grid = more_numbers or (table.header and user.is_small and not (is_item or user.hint))
         are_words = plan.spare and not user.counts.keys().isdisjoint(item.counts)
-        return not (user.is_unique or are_words or (more_numbers and not is_log))
+        return not (user.is_unique or are_words or (is_grid and not is_log))
 
-    is_headed = rating.hint in VALUES
+    is_headed = rating.hint is Hint.RATING or (rating.hint in VALUES and not user.is_unique)
     ids_repeat = user.repeats and item.repeats
     if user.pair_share(item) < DISTINCT_PAIRS:
         return ids_repeat and ((is_headed and is_item) or (options.implicit and not more_numbers))
@@ -142,7 +143,7 @@ def _has_long_shape(table: Table, plan: LongPlan, options: Options) -> bool:
     if is_headed or is_item or item.top > max(scale_top(rating.top), SMALL_SCALE):
         return True
     # The second column holds small numbers: item ids, or the ratings of a grid's first item.
-    is_key = user.pair_share(item) >= KEY_SHARE
-    if is_key and (user.distinct_share <= DISTINCT_PAIRS or item.is_grouped):
-        return True
-    return not table.header and (user.is_grouped or item.is_grouped)
+    is_sorted = user.is_grouped or item.is_grouped
+    if user.pair_share(item) >= KEY_SHARE:
+        return is_sorted or user.distinct_share <= DISTINCT_PAIRS
+    return is_sorted and user.repeats and not table.header

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from gbe.errors import GbeError
 from gbe.reading.columns import Column
+from gbe.reading.find.source import Row
 from gbe.reading.find.table import Table
 from gbe.words import some
 
@@ -39,8 +40,10 @@ class Labels:
     def text(self, cells: list[str]) -> str:
         return " ".join(filter(None, [cells[column.index] for column in self.columns]))
 
-    def spellings(self, cells: list[str]) -> set[str]:
-        return {self.text(cells), cells[self.address.index if self.address else 0]}
+    def spellings(self, row: Row) -> set[str]:
+        """What an option may call a grid's row."""
+        other = row.cells[self.address.index if self.address else 0]
+        return {self.text(row.cells), f"row {row.line}", "" if other.isdecimal() else other}
 
     @property
     def is_plain(self) -> bool:
@@ -82,7 +85,8 @@ class WidePlan:
     def __str__(self) -> str:
         down, across = ("item", "user") if self.items_in_rows else ("user", "item")
         names = f"named in {self.labels}" if self.labels.columns else "numbered"
-        return f"wide: a row for each {down} ({names}), a column for each {across}"
+        time = f", time in {self.time}" if self.time else ""
+        return f"wide: a row for each {down} ({names}), a column for each {across}{time}"
 
 
 def named(columns: list[Column], wanted: str) -> list[Column]:

@@ -34,6 +34,9 @@ def propose_wide(table: Table, columns: list[Column], options: Options) -> WideP
         for column in others
         if column not in kept and (reason := _why_not_rated(column, time, beside_ratings))
     }
+    first = columns[0]
+    if table.header and names and not first.header and first in others and first.is_unique:
+        unrated[first] = "an index"
     rated = [column for column in others if column not in unrated]
     items_in_rows = options.items_in_rows
     if items_in_rows is None:

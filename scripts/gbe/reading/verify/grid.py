@@ -5,7 +5,7 @@ from operator import itemgetter
 from shlex import quote
 
 from gbe.errors import GbeError
-from gbe.reading.columns import EVIDENCE, Column
+from gbe.reading.columns import EVIDENCE, LONG_ROWS, Column
 from gbe.reading.find.table import Table
 from gbe.reading.hints import FACTS, NAMING, PEOPLE, SUMMARY_LABEL, Hint
 from gbe.reading.options import Options
@@ -19,9 +19,8 @@ from gbe.words import shortened, some
 # Of a taller grid, this many rows at each end are judged, and any that is labelled as a summary.
 JUDGED_ROWS = 1_000
 SHOWN_DOUBTS = 8
-# A long table has no more columns on a rating scale, and no fewer rows, than this.
+# A long table has no more columns on a rating scale than this.
 LONG_SMALL_COLUMNS = 2
-LONG_ROWS = 8
 FEWEST_WORDS = 3
 
 
@@ -61,7 +60,7 @@ def sift(
     """
     kept = table.rows
     if table.ignored_rows:
-        kept = [row for row in kept if not table.ignores(row, plan.labels.spellings(row.cells))]
+        kept = [row for row in kept if not table.ignores(row, plan.labels.spellings(row))]
     while True:
         if len(kept) < len(table.rows) or is_test:
             table.rows, columns = kept, {column.index: column for column in plan.rated}
@@ -77,8 +76,11 @@ def sift(
             plan.rated = [column for column in plan.rated if column not in proven]
             continue
         crossing = {place: c for place, c in enumerate(plan.rated) if c not in across}
-        findings = judge(rows, crossing, options, are_rows=True).items()
-        down = {row: finding for row, finding in findings if row.header not in options.keep}
+        down = {
+            row: finding
+            for row, finding in judge(rows, crossing, options, are_rows=True).items()
+            if plan.labels.spellings(table.rows[row.index]).isdisjoint(options.keep)
+        }
         if not (gone := {row.index: why for row, (why, is_proven) in down.items() if is_proven}):
             break
         for index, why in gone.items():
@@ -87,8 +89,11 @@ def sift(
 
     doubts = {column.option: f"{column} seems to be {why}" for column, (why, _) in across.items()}
     for row, (why, _) in down.items():
-        place = table.place(table.rows[row.index])
-        doubts[quote(row.header)] = f"{place}, '{shortened(row.header)}', seems to be {why}"
+        place, name = (
+            table.place(table.rows[row.index]),
+            row.header or f"row {table.rows[row.index].line}",
+        )
+        doubts[quote(name)] = f"{place}, '{shortened(name)}', seems to be {why}"
     return rows, doubts
 
 
@@ -151,11 +156,13 @@ def _looks_long(plan: WidePlan, columns: list[Column]) -> bool:
     if (label and label.hint in PEOPLE) or len(columns[0].cells) < LONG_ROWS:
         return False
     has_few = sum(c.is_small for c in columns) <= LONG_SMALL_COLUMNS
-    return all(column.is_full for column in plan.rated) and any(
-        (a.is_grouped and b.index == 1)
-        or (not (a.is_small and b.is_small) and (has_few or (not a.header and b.index <= 2)))
-        for a, b in key_pairs([column for column in columns if column.hint not in FACTS])
-    )
+    is_full = all(column.is_full for column in plan.rated)
+    for first, second in key_pairs([column for column in columns if column.hint not in FACTS]):
+        small_count = first.is_small + second.is_small
+        is_sorted_list = is_full and first.is_grouped and second.index == 1
+        if is_sorted_list or (small_count <= is_full and (has_few or not first.header)):
+            return True
+    return False
 
 
 def _sign_of_people(plan: WidePlan) -> str | None:

@@ -6,7 +6,7 @@ from shlex import quote
 from statistics import fmean
 
 from gbe.errors import GbeError
-from gbe.reading.columns import EVIDENCE, GLANCE, SCALE_TOPS, Column
+from gbe.reading.columns import EVIDENCE, GLANCE, LONG_ROWS, SCALE_TOPS, Column
 from gbe.reading.find.table import Table
 from gbe.reading.hints import SUMMARY_LABEL, Hint, words
 from gbe.reading.options import Options
@@ -92,9 +92,14 @@ def _doubt_ids(table: Table, plan: LongPlan, options: Options) -> str | None:
             and not (len(guessed) == 1 and _is_fact(rival, plan))
         ):
             return f"{guessed[-1]} and {rival} may each hold users or items"
-    if sum(c.is_small for c in plan.guessed) == 3 and (
-        table.header or not (user.is_grouped or item.is_grouped or plan.time)
-    ):
+    is_sorted = (user.is_grouped and user.repeats) or (item.is_grouped and item.repeats)
+    is_plain = (
+        is_sorted and len(table.rows) >= LONG_ROWS if table.header else is_sorted or plan.time
+    )
+    could_be_grid = (
+        plan.rating in plan.guessed and item.is_small and (user.is_small or not user.repeats)
+    )
+    if len(guessed) == 2 and could_be_grid and not is_plain:
         return "it may be a list of ratings (--layout long), or a grid of three items"
     return None
 
