@@ -80,7 +80,7 @@ def from_frame(frame: Any, name: str, copy: Path) -> ParquetFile:
         frame = frame.to_frame() if frame.ndim == 1 else frame
         labels = list(frame.columns.get_level_values(-1))
         if any(frame.index.names) or frame.size <= MAX_CELLS:
-            index = frame.index.to_frame(index=False, allow_duplicates=True)
+            index = frame.index.to_frame(index=False)
             labels[:0] = frame.index.names
         header: list[str] | None = [as_text("" if label is None else label) for label in labels]
         frame = frame.set_axis([f"c{place}" for place in range(frame.shape[1])], axis=1)

@@ -15,4 +15,5 @@ with ids as (
 select id
 from ids
 where id like '"%"' or (rating_count <= 1 and regexp_full_match(id, {labels}))
+order by id
 limit 1

@@ -3,4 +3,5 @@
 select id
 from stg_ids
 where id like '"%"' or regexp_full_match(id, {labels})
+order by id
 limit 1
