@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -18,7 +19,7 @@ import pyarrow as pa
 import pytest
 
 import gbe
-from harness import BIN, CRITICS, INPUTS, refusal, run
+from harness import BIN, CRITICS, INPUTS, ROOT, refusal, run
 
 PARAM_PITCH_PERFECT = 2.2798594847775178
 
@@ -145,3 +146,12 @@ def test_starting_imports_nothing_heavy(command):
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "gbe" in imported
     assert not imported & {"dbt", "duckdb", "jinja2", "numpy"}
+
+
+def test_imports_run_one_way():
+    layers = ["command", "api", "report", "summary", "reading", "engine", "store"]
+    for height, layer in enumerate(layers):
+        code = "".join(file.read_text() for file in (ROOT / "scripts/gbe" / layer).glob("*.py"))
+        imported = set(re.findall(r"(?:from|import) gbe(?:\.| import )(\w+)", code))
+        assert imported
+        assert not imported & set(layers[:height]), layer
