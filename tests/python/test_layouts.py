@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -17,6 +18,7 @@ from gbe.reading.options import Options
 from readings import GRID, LIST, NUMBERED, entry_of, expected, handed, question, ratings_in, saved
 
 SHEETS = 60
+LISTS = 100
 JUMBLES = 100
 READS = [
     ("Name,Up,Jaws/Ana,5,3/Ben,4/Cy,2,1", GRID),
@@ -120,6 +122,15 @@ READS = [
     ("user,item,rating/Ana,Up,5", "Ana:Up:5"),
     ("Name,Up/Ana,5", "Ana:Up:5"),
     ("Name,Up,Jaws/Ana,5,3", "Ana:Up:5 Ana:Jaws:3"),
+    ("Ana,4,3/Ben,4,2", "Ana:column 2:4 Ana:column 3:3 Ben:column 2:4 Ben:column 3:2"),
+    (
+        ",Up,Jaws,Her/Ana,4,2,5/Ben,4,4,5",
+        "Ana:Up:4 Ana:Jaws:2 Ana:Her:5 Ben:Up:4 Ben:Jaws:4 Ben:Her:5",
+    ),
+    (
+        "Cy,1,5/Ana,1,4/Di,1,1/Ana,2,4/Ben,1,4/Di,2,5",
+        "Cy:1:5 Ana:1:4 Di:1:1 Ana:2:4 Ben:1:4 Di:2:5",
+    ),
 ]
 OVERRIDES = [
     ("Up,Jaws/5,3/40,80/4,/2,1", {"ignore": ["row 3"]}, NUMBERED),
@@ -175,6 +186,7 @@ STOPS = [
     ("userId,movieId/1,10/1,20/2,10", "--rating"),
     ("user,item,score,stars/a,x,1,2/a,y,2,3", "--rating"),
     ("A,B,C/5,3,4/5,4,2/4,3,1/4,4,4", "--layout"),
+    ("4,5,4/2,5,1/4,2,3/2,1,5", "--layout"),
     ("Name,Up,Jaws/Ana,good,bad/Ben,fine,good", "good"),
     ("Name,Up,,Jaws/Ana,5,1,3/Ben,4,5,2", "--ignore 3"),
     ("Name,Seen,Up,Jaws/Ana,7,5,3/Ben,12,4,2/Cy,8,1,1", "Seen"),
@@ -265,6 +277,30 @@ def test_plain_sheets_get_no_question(tmp_path):
         except GbeError:
             asked += 1
     assert asked <= 1
+
+
+def test_plain_lists_get_no_question(tmp_path):
+    """With no header, or an unknown one, the contents alone must show a list of ratings."""
+    random, asked = Random(1), 0
+    for _ in range(LISTS):
+        user, item = [random.choice(["{}", "40{}", "K{}x"]).format for _ in range(2)]
+        pairs = product(range(1, random.randint(4, 12)), range(1, random.randint(4, 9)))
+        known = [
+            (user(u), item(i), random.randint(1, 5)) for u, i in pairs if random.random() < 0.8
+        ]
+        random.choice([list.sort, random.shuffle])(known)
+        lines = random.choice([[], ["wer,was,wie"]]) + [",".join(map(str, row)) for row in known]
+        try:
+            assert ratings_in(tmp_path, saved(tmp_path, "/".join(lines))) == sorted(known)
+        except GbeError:
+            asked += 1
+    assert asked <= LISTS // 20
+
+
+def test_a_row_of_totals_does_not_make_ids_of_ratings(tmp_path):
+    lines = [f"{n + 1},{n % 4 + 1},{n // 4 + 2}" for n in range(12)]
+    path = saved(tmp_path, "/".join(["ID,Up,Jaws", *lines, "Total,30,36"]))
+    assert sum(rating for *_, rating in ratings_in(tmp_path, path)) == 30 + 36
 
 
 CELLS = [

@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import groupby
 from shlex import quote
 
 from gbe.reading.cells import CODES, Meanings
-from gbe.reading.hints import Hint, hint, kind_of
+from gbe.reading.hints import MOST, Hint, hint, kind_of
 from gbe.words import shortened
 
 DATE = re.compile(
@@ -22,6 +21,8 @@ SMALL_SCALE = 10
 # This many agreeing cells are more than chance, and a glance at this many tells a column's kind.
 EVIDENCE = 4
 GLANCE = 50
+# 1, 2 is no sign of counting. 1, 2, 3 is.
+SHORTEST_RUN = 3
 # A pattern in fewer rows than this may be chance.
 LONG_ROWS = 8
 # Ids repeat if no more than this share of them is distinct.
@@ -48,11 +49,15 @@ class Column:
         self.is_text = self.texts.total() > self.numbers.total()
         self.is_numeric = bool(self.numbers) and not self.is_text
         self.is_full = self.numbers.total() + self.texts.total() == len(cells)
-        self.is_mostly_filled = self.counts.total() * 2 > len(cells)
+        self.is_mostly_filled = self.counts.total() > MOST * len(cells)
         self.is_unique = len(self.counts) == len(cells)
         self.distinct_share = len(self.counts) / (self.counts.total() or 1)
         self.repeats = self.distinct_share <= REPEATING
         self.top = max(self.numbers.keys() - CODES, default=0)
+        self.is_small = self.is_numeric and self.top <= SMALL_SCALE
+        self.has_epochs = self.is_numeric and min(self.numbers) >= SMALLEST_EPOCH
+        self.has_dates = self._mostly(DATE)
+        self.has_addresses = self._mostly(ADDRESS)
 
     def __str__(self) -> str:
         return f"column '{shortened(self.header)}'" if self.header else f"column {self.index + 1}"
@@ -67,28 +72,12 @@ class Column:
         """Whether its numbers count up from 0 or 1."""
         first, count = next(iter(self.numbers), None), self.numbers.total()
         counts_up = list(self.numbers) == list(range(first == 1, count + (first == 1)))
-        return counts_up and count >= EVIDENCE - 1 and count * 2 > len(self.cells)
+        return counts_up and count >= SHORTEST_RUN and count > MOST * len(self.cells)
 
     @property
-    def has_dates(self) -> bool:
-        return self._mostly(DATE)
-
-    @property
-    def has_addresses(self) -> bool:
-        return self._mostly(ADDRESS)
-
-    @property
-    def has_epochs(self) -> bool:
-        return self.is_numeric and min(self.numbers) >= SMALLEST_EPOCH
-
-    @cached_property
     def kind(self) -> Hint | None:
         """Whether its cells are plainly users or items."""
         return Hint.USER if self.has_addresses else kind_of(list(self.counts)[:GLANCE])
-
-    @property
-    def is_small(self) -> bool:
-        return self.is_numeric and self.top <= SMALL_SCALE
 
     @property
     def is_grouped(self) -> bool:
@@ -105,14 +94,14 @@ class Column:
 
     def is_fixed_by(self, other: "Column") -> bool:
         """Whether the other column tells this one's value, as a title tells the author."""
-        distinct = len(set(other.cells))
-        repeats = len(self.cells) - distinct
-        exceptions = self.pair_share(other) * len(self.cells) - distinct
-        return repeats >= EVIDENCE and exceptions <= EXCEPTIONS * repeats
+        repeats = len(self.cells) - len(set(other.cells))
+        if repeats < EVIDENCE:
+            return False
+        return (1 - self.pair_share(other)) * len(self.cells) >= (1 - EXCEPTIONS) * repeats
 
     def _mostly(self, pattern: re.Pattern[str]) -> bool:
         texts = list(self.texts)[:GLANCE] if self.is_text else []
-        return len(list(filter(pattern.fullmatch, texts))) * 2 > len(texts)
+        return len(list(filter(pattern.fullmatch, texts))) > MOST * len(texts)
 
 
 def scale_top(highest: float) -> float:

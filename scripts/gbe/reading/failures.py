@@ -7,9 +7,9 @@ from shlex import quote
 from gbe.errors import GbeError
 from gbe.reading.cells import cleaned
 from gbe.reading.find.workbook import UNCOMPUTED
+from gbe.reading.handover import Reading
 from gbe.reading.hints import SUMMARY_LABEL
 from gbe.reading.propose.plans import LongPlan
-from gbe.reading.ratings import Reading
 from gbe.store.database import Record, connect, fetch, query, quoted
 from gbe.words import shortened
 

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from operator import itemgetter
 from pathlib import Path
 
@@ -13,10 +14,18 @@ from gbe.reading.options import Options
 from gbe.reading.propose.plans import Bearers, LongPlan, WidePlan
 from gbe.reading.propose.questions import asked_items
 
-# A grid's rows and columns, or a long table's first users and items.
-Names = tuple[list[str], list[str]]
 NAMED_ROWS = 500
 TIDY = {"format": "csv", "encoding": "utf-8", "delimiter": ",", "header": True, "skip": 0}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`names` holds a grid's rows and columns, or a long table's first users and items."""
+
+    table: Table
+    plan: LongPlan | WidePlan
+    entry: Entry
+    names: tuple[list[str], list[str]]
 
 
 def write_rows(path: Path, header: list[str], rows: Iterable[Sequence[str]]) -> Entry:
@@ -29,19 +38,12 @@ def write_rows(path: Path, header: list[str], rows: Iterable[Sequence[str]]) -> 
 
 def hand_over_long(
     table: Table, plan: LongPlan, columns: list[Column], options: Options, copy: Path
-) -> tuple[Entry, Names]:
-    roles = {
-        "user": plan.user.columns[0],
-        "item": plan.item,
-        "rating": plan.rating,
-        "time": plan.time,
-    }
-    places = {role: column.index for role, column in roles.items() if column}
+) -> Reading:
+    places = {role: column.index for role, column in plan.roles.items() if column}
     used = [*places.values(), *(column.index for column in plan.user.columns)]
     table.left_out += [f"{column} (not needed)" for column in columns if column.index not in used]
     first = [row.cells for row in table.rows[:NAMED_ROWS]]
-    users, items = map(plan.user.id, first), map(itemgetter(plan.item.index), first)
-    names = list(users), list(items)
+    names = list(map(plan.user.id, first)), [cells[plan.item.index] for cells in first]
 
     source = table.source
     source.is_direct &= table.is_sample and plan.user.is_plain and not table.ignored_rows
@@ -50,7 +52,8 @@ def hand_over_long(
     else:
         entry = write_rows(copy, list(places), _ratings(table, plan, places, options))
         places = {role: place for place, role in enumerate(places)}
-    return entry | {"layout": "long"} | {r: places.get(r, -1) + 1 or False for r in roles}, names
+    numbers = {role: role in places and places[role] + 1 for role in plan.roles}
+    return Reading(table, plan, entry | numbers | {"layout": "long"}, names)
 
 
 def _ratings(
@@ -79,7 +82,7 @@ def _ratings(
             table.note(row, "a summary")
 
 
-def hand_over_grid(table: Table, plan: WidePlan, copy: Path) -> tuple[Entry, Names]:
+def hand_over_grid(table: Table, plan: WidePlan, copy: Path) -> Reading:
     """Two rows of one name are two people, unless they share an address."""
     table.source.is_direct = False
     asked, columns, people, down = asked_items(plan.rated), Bearers(), Bearers(), []
@@ -97,10 +100,8 @@ def hand_over_grid(table: Table, plan: WidePlan, copy: Path) -> tuple[Entry, Nam
             rows.append((name, *pick(row.cells)[1:]))
         else:
             table.left_out.append(f"{table.place(row)}, '{name}' (sent again below)")
-    table.left_out += [f"{c} ({why})" for c, why in plan.unrated.items() if c is not plan.time]
+    table.left_out += [f"{c} ({why})" for c, why in plan.unrated.items()]
     header = ["name", *across, *map(str, times)]
-    entry = {"layout": "wide", "items_in_rows": plan.items_in_rows, "user": 1, "item": 1}
-    return write_rows(copy, header, rows) | entry | {"time": bool(times) and len(header)}, (
-        down,
-        across,
-    )
+    entry = write_rows(copy, header, rows) | {"layout": "wide", "user": 1, "item": 1}
+    entry |= {"items_in_rows": plan.items_in_rows, "time": bool(times) and len(header)}
+    return Reading(table, plan, entry, (down, across))

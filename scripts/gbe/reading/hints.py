@@ -39,11 +39,11 @@ class Hint(Enum):
 
 FILLER = (
     "your you what is are how any other please enter of per by for and or in at full first last"
-    " given family grand standard address code group level out to start end completion created"
-    " updated rated review release second optional class dev all seen watch watched which did"
-    " would it this e"
+    " given family grand standard address code group level out to start end rated review"
+    " release optional class dev all seen watch watched which did would it this e"
 )
 LONGEST_LABEL = 200
+MOST = 0.5
 HINTS = {word: hint for hint in Hint for word in hint.value.split()}
 KNOWN = {*HINTS, *FILLER.split()}
 PEOPLE = (Hint.USER, Hint.NAME)
@@ -93,7 +93,7 @@ def hint(label: str) -> Hint | None:
 def kind_of(names: list[str]) -> Hint | None:
     """Say what most of the names plainly are, as with "User 1" or "Alien (1979)"."""
     kinds = [_kind(name) for name in names]
-    return next((k for k in (Hint.USER, Hint.ITEM) if kinds.count(k) * 2 > len(kinds)), None)
+    return next((k for k in (Hint.USER, Hint.ITEM) if kinds.count(k) > MOST * len(kinds)), None)
 
 
 def _kind(name: str) -> Hint | None:

@@ -7,10 +7,11 @@ from gbe.errors import GbeError
 from gbe.reading import failures
 from gbe.reading.find.files import open_source
 from gbe.reading.find.source import Entry, Source
+from gbe.reading.handover import Reading
 from gbe.reading.item_lists import read_eligible, read_titles
 from gbe.reading.options import Options
 from gbe.reading.propose.plans import WidePlan
-from gbe.reading.ratings import Reading, read_ratings
+from gbe.reading.ratings import read_ratings
 from gbe.words import printable, some
 
 SHOWN_NAMES = 8
@@ -27,10 +28,10 @@ class Inputs:
 
     @property
     def entry(self) -> Entry:
-        train, *test = (
-            reading.entry | {"label": _label(reading.table.source)} for reading in self.readings
-        )
-        return train | self.settings | (_prefixed("test", test[0]) if test else {})
+        entry = dict(self.settings)
+        for reading, role in zip(self.readings, (None, "test"), strict=False):
+            entry |= _settings(reading.entry, reading.table.source, role)
+        return entry
 
     def notes(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """For each table of ratings, a heading and the (label, text) lines to show under it."""
@@ -66,17 +67,12 @@ def describe(
         "ignore_case": options.ignore_case,
     }
     settings: Entry = {name: value for name, value in stated.items() if value is not None}
-    for role, given, read in [
-        ("titles", titles, read_titles),
-        ("eligible", eligible, read_eligible),
-    ]:
+    lists = {"titles": (titles, read_titles), "eligible": (eligible, read_eligible)}
+    for role, (given, read) in lists.items():
         if given is not None:
-            source = open_source(
-                given, replace(options, sheet=None), work / role, role == "eligible"
-            )
-            settings |= _prefixed(
-                role, read(source, work / f"{role}.csv") | {"label": _label(source)}
-            )
+            is_list = role == "eligible"
+            source = open_source(given, replace(options, sheet=None), work / role, is_list)
+            settings |= _settings(read(source, work / f"{role}.csv"), source, role)
     name = Path(data.name.removesuffix(".gz")).stem if isinstance(data, Path) else "data"
     return Inputs(printable(name), readings, settings, options, work)
 
@@ -94,13 +90,10 @@ def _read(sources: list[Source], options: Options, work: Path) -> list[Reading]:
     return readings
 
 
-def _label(source: Source) -> str:
-    return printable(Path(source.name).name)
-
-
-def _prefixed(role: str, entry: Entry) -> Entry:
-    others = {name: value for name, value in entry.items() if name != "file"}
-    return {f"{role}_file": entry["file"], f"{role}_options": others}
+def _settings(entry: Entry, source: Source, role: str | None) -> Entry:
+    """A further input is named by its role, as in test_file and test_options."""
+    entry = entry | {"label": printable(Path(source.name).name)}
+    return {f"{role}_file": entry.pop("file"), f"{role}_options": entry} if role else entry
 
 
 def _lines(reading: Reading) -> list[tuple[str, str]]:
@@ -111,12 +104,8 @@ def _lines(reading: Reading) -> list[tuple[str, str]]:
     if len(notes) > SHOWN_NOTES:
         notes[SHOWN_NOTES:] = [f"{len(notes) - SHOWN_NOTES:,} more"]
     layout = str(plan) + ("" if table.header else "; no header")
-    return [
-        ("Layout", layout),
-        ("Users", users),
-        ("Items", items),
-        *(("Left out", n) for n in notes),
-    ]
+    lines = [("Layout", layout), ("Users", users), ("Items", items)]
+    return lines + [("Left out", note) for note in notes]
 
 
 def _ends(names: list[str]) -> str:

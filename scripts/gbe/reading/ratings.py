@@ -1,13 +1,13 @@
 """Takes a table of ratings through the three steps, to the settings with which dbt reads it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from gbe.errors import GbeError
 from gbe.reading.columns import Column
-from gbe.reading.find.source import Entry, Source
+from gbe.reading.find.source import Source
 from gbe.reading.find.table import Table, find_table
-from gbe.reading.handover import Names, hand_over_grid, hand_over_long
+from gbe.reading.handover import Reading, hand_over_grid, hand_over_long
 from gbe.reading.options import Options
 from gbe.reading.propose.long import propose_long
 from gbe.reading.propose.plans import LongPlan, WidePlan, named, pick_column
@@ -21,39 +21,30 @@ TO_PREDICT = (
 )
 
 
-@dataclass(frozen=True)
-class Reading:
-    table: Table
-    plan: LongPlan | WidePlan
-    entry: Entry
-    names: Names
-
-
 def read_ratings(source: Source, options: Options, copy: Path, train: Reading | None) -> Reading:
     """Of a large long table only a sample is read. A test table is read like `train`."""
     table = find_table(source, options, may_sample=source.is_large)
     columns = _without_ignored(table, options)
-    plan = (
-        _propose_test(table, columns, options, train)
-        if train
-        else propose_long(table, columns, options)
-    )
+    if train:
+        plan = _propose_test(table, columns, options, train)
+    else:
+        plan = propose_long(table, columns, options)
     if isinstance(plan, LongPlan):
         if not train:
             verify_long(table, plan, columns, options)
-        reading = Reading(table, plan, *hand_over_long(table, plan, columns, options, copy))
+        reading = hand_over_long(table, plan, columns, options, copy)
     else:
         if table.is_sample:
             table = find_table(source, options, may_sample=False)
             columns = _without_ignored(table, options)
+        plan = plan or propose_wide(table, columns, options)
         if train:
             is_turned = isinstance(train.plan, WidePlan) and train.plan.items_in_rows
-            plan = replace(plan or propose_wide(table, columns, options), items_in_rows=is_turned)
+            plan = replace(plan, items_in_rows=is_turned)
             sift(table, plan, options, is_test=True)
         else:
-            plan = propose_wide(table, columns, options)
             verify_grid(table, plan, columns, options)
-        reading = Reading(table, plan, *hand_over_grid(table, plan, copy))
+        reading = hand_over_grid(table, plan, copy)
     for name in () if train else table.ignored_rows - table.ignored_found:
         pick_column(table, columns, name, "--ignore")
     return reading

@@ -3,7 +3,7 @@
 from gbe.reading.cells import Meanings
 from gbe.reading.columns import DATE, EVIDENCE, Column, scale_top
 from gbe.reading.find.source import Row
-from gbe.reading.hints import NAMING, hint
+from gbe.reading.hints import MOST, NAMING, hint
 
 COMPARED_ROWS = 200
 MAX_HEADER_ROWS = 3
@@ -37,7 +37,7 @@ def is_header(rows: list[Row], meanings: Meanings) -> bool:
     ids = [meanings.numbers.get(column.header, -1) for column in others]
     top = scale_top(max((column.top for column in others), default=0))
     counts_up = len(ids) >= EVIDENCE and ids in ([*range(len(ids))], [*range(1, len(ids) + 1)])
-    return counts_up or len({n for n in ids if n > top}) * 2 > len(ids) > 1
+    return counts_up or (len(ids) > 1 and len({n for n in ids if n > top}) > MOST * len(ids))
 
 
 def header_height(rows: list[Row], meanings: Meanings) -> int:

@@ -10,6 +10,7 @@ MAX_COLUMNS = 20_000
 MAX_CELLS = 20_000_000
 SAMPLE_CELLS = 20_000
 LONG_COLUMNS = 500  # A wider table is taken to be a grid, and is read whole.
+SHOWN_CHOICES = 20
 Entry = dict[str, object]
 
 

@@ -40,6 +40,11 @@ class Table:
             if name or any(cells)
         ]
 
+    def refreshed(self, columns: list[Column]) -> list[Column]:
+        """Describe the same columns by the rows that the table has now."""
+        places = {column.index for column in columns}
+        return [column for column in self.columns() if column.index in places] if self.rows else []
+
     def place(self, row: Row) -> str:
         return f"{self.source.line_word} {row.line}"
 

@@ -1,9 +1,9 @@
 """Parquet files. DuckDB turns JSON and tables in memory into one."""
 
 import glob
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -48,17 +48,15 @@ class ParquetFile(Source):
         return {"file": str(self.path), "format": "parquet"}
 
     def _select(self, where: str) -> Iterator[Row]:
-        whole = cache(_without_fraction)
+        spelt = f"if({self._is_real}[n], regexp_replace(cell, '[.]0*$|^-?nan$', ''), cell)"
         with _reading(self.name):
             cursor = self._connection.execute(
-                "select file_row_number + 1, coalesce(columns(*)::varchar, '') "
-                f"from {self._table} where {where}"
+                f"select line, to_json(apply(cells, lambda cell, n: coalesce({spelt}, ''))) from ("
+                "select file_row_number + 1 as line, [unpack(columns(*)::varchar)] as cells "
+                f"from {self._table} where {where})"
             )
             while batch := cursor.fetchmany(BATCH_ROWS):
-                lines, *columns = zip(*batch, strict=True)
-                typed = zip(columns, self._is_real, strict=True)
-                texts = [map(whole, cells) if is_real else cells for cells, is_real in typed]
-                yield from map(Row, lines, map(list, zip(*texts, strict=True)))
+                yield from (Row(line, json.loads(text)) for line, text in batch)
 
 
 def from_json(path: Path, compression: str, copy: Path) -> ParquetFile:
@@ -101,12 +99,7 @@ def from_frame(frame: Any, name: str, copy: Path) -> ParquetFile:
 
 def as_text(value: object) -> str:
     """1917 is often stored as 1917.0."""
-    return _without_fraction(str(value)) if isinstance(value, float) else str(value)
-
-
-def _without_fraction(number: str) -> str:
-    whole, _, fraction = number.partition(".")
-    return "" if whole.endswith("nan") else number if fraction.strip("0") else whole
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
 
 def _literal(path: Path) -> str:

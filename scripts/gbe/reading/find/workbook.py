@@ -9,7 +9,7 @@ from xml.etree.ElementTree import ParseError, fromstring
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from gbe.errors import GbeError
-from gbe.reading.find.source import MAX_CELLS, Row, Source
+from gbe.reading.find.source import MAX_CELLS, SHOWN_CHOICES, Row, Source
 from gbe.reading.find.typed_table import as_text
 from gbe.words import some
 
@@ -37,7 +37,9 @@ class Workbook(Source):
                 # A sheet of one column is a cover or notes.
                 if any(is_list or sum(map(bool, cells)) > 1 for cells in self._cells):
                     if others := [other for other in book.sheet_names if other != name]:
-                        self.remark = f"the other sheets: {some(others, 20)} (see --sheet)"
+                        self.remark = (
+                            f"the other sheets: {some(others, SHOWN_CHOICES)} (see --sheet)"
+                        )
                     break
         except (CalamineError, zipfile.BadZipFile, ParseError) as error:
             raise GbeError(
@@ -55,7 +57,7 @@ class Workbook(Source):
             return names
         raise GbeError(
             f"{self.name} has no sheet '{wanted}'.",
-            f"Give --sheet one of: {some(book.sheet_names, 20)}.",
+            f"Give --sheet one of: {some(book.sheet_names, SHOWN_CHOICES)}.",
         )
 
     def _read_sheet(self, book: CalamineWorkbook, name: str, xml: bytes) -> None:

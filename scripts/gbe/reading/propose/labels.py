@@ -2,10 +2,9 @@
 
 from statistics import median
 
-from gbe.reading.cells import CODES
-from gbe.reading.columns import GLANCE, Column, scale_top
+from gbe.reading.columns import SCALE_TOPS, Column, scale_top
 from gbe.reading.find.table import Table
-from gbe.reading.hints import NAMING, PEOPLE, Hint, words
+from gbe.reading.hints import MOST, NAMING, PEOPLE, Hint, words
 
 
 def find_labels(table: Table, columns: list[Column]) -> list[Column]:
@@ -13,7 +12,7 @@ def find_labels(table: Table, columns: list[Column]) -> list[Column]:
     if parts := name_parts(columns):
         return parts
     columns = [c for c in columns if c.hint is not Hint.TIME and not c.has_dates]
-    varied = [c for c in columns if c.is_text and c.is_mostly_filled and c.distinct_share * 2 > 1]
+    varied = [c for c in columns if c.is_text and c.is_mostly_filled and c.distinct_share > MOST]
     varied.sort(key=lambda column: -column.distinct_share)
     names = [column for column in varied if not column.has_addresses]
     headed = [c for c in columns if c.hint in NAMING and c.is_mostly_filled and not _rates(c)]
@@ -52,7 +51,7 @@ def find_time(columns: list[Column]) -> Column | None:
 
 def _rates(column: Column) -> bool:
     """A film may be called "No" or "Show"."""
-    is_small = column.is_numeric and column.top <= scale_top(0) and not column.is_row_number
+    is_small = column.is_numeric and column.top <= SCALE_TOPS[0] and not column.is_row_number
     return is_small and column.hint is not Hint.USER and "id" not in words(column.header)
 
 
@@ -62,13 +61,8 @@ def _is_id(table: Table, column: Column, columns: list[Column]) -> bool:
         return False
     if column.is_row_number or (table.header and not column.header):
         return True
-    numbers = table.meanings.numbers
-    is_count = all(
-        numbers.get(cells[column.index]) == sum(numbers.get(c, -1) not in CODES for c in cells) - 1
-        for _, cells in table.rows[:GLANCE]
-    )
     tops = [other.top for other in columns if other is not column and other.numbers]
     ids = list(column.numbers)
-    if is_count or not (tops and ids) or any(number % 1 for number in ids):
+    if not (tops and ids) or any(number % 1 for number in ids):
         return False
     return (max(ids) if ids == sorted(ids) else median(ids)) > scale_top(median(tops))

@@ -1,15 +1,16 @@
 """Recognises a table with one row for each rating, and gives its columns their roles."""
 
+from itertools import chain
+
 from gbe.errors import GbeError
-from gbe.reading.columns import SMALL_SCALE, Column, scale_top
+from gbe.reading.columns import LONG_ROWS, REPEATING, SMALL_SCALE, Column, scale_top
 from gbe.reading.find.table import Table
 from gbe.reading.hints import FACTS, PEOPLE, Hint, words
 from gbe.reading.options import Options
 from gbe.reading.propose.labels import find_time, name_parts
-from gbe.reading.propose.plans import Labels, LongPlan, pick_column
+from gbe.reading.propose.plans import ROLES, Labels, LongPlan, pick_column
 
 NAME_THEM = "Name the columns with --user, --item and --rating, or add --layout wide for a grid."
-ROLES = ("user", "item", "rating")
 VALUES = (Hint.RATING, Hint.COUNT)
 HEADED = [("user", (Hint.USER,)), ("item", (Hint.ITEM,)), ("user", PEOPLE), ("rating", VALUES)]
 
@@ -26,12 +27,11 @@ def propose_long(table: Table, columns: list[Column], options: Options) -> LongP
     known, parts = list(roles.values()), name_parts(columns)
     unnamed = [role for role in ("user", "item") if role not in roles]
     spare = [column for column in columns if column not in known + parts and _may_serve(column)]
-    if table.header and len(spare) > len(unnamed) + (
-        "rating" not in roles and not options.implicit
-    ):
-        spare = [column for column in spare if column is not columns[0] or not _is_serial(column)]
-    aliases = [c for c in spare if len(spare) > len(unnamed) and _is_alias(c, roles.get("user"))]
-    spare = [column for column in spare if column not in aliases[:1]]
+    wanted = len(unnamed) + ("rating" not in roles and not options.implicit)
+    if table.header and len(spare) > wanted and spare[0] is columns[0]:
+        spare = spare[_is_serial(spare, known) :]
+    alias = [c for c in spare if len(spare) > len(unnamed) and _is_alias(c, roles.get("user"))][:1]
+    spare = [column for column in spare if column not in alias]
 
     # Among the many numbers of a log, none is taken for a count unless its header says so.
     is_log = options.implicit and table.header and sum(map(_may_serve, columns)) > len(ROLES)
@@ -47,12 +47,9 @@ def propose_long(table: Table, columns: list[Column], options: Options) -> LongP
         roles[role] = next((c for c in spare if c.hint is Hint.ID and known), spare[0])
         spare.remove(roles[role])
 
-    user, name = roles["user"], [] if options.user else parts or aliases[:1]
-    labels = (
-        Labels(name, user)
-        if name and user.has_addresses
-        else Labels(name if user in name else [user])
-    )
+    user, name = roles["user"], [] if options.user else parts or alias
+    address = user if name and user.has_addresses else None
+    labels = Labels(name if address or user in name else [user], address)
     time = roles.get("time") or find_time([c for c in columns if c not in roles.values()])
     guessed = [column for column in roles.values() if column not in known]
     spare = [column for column in spare if column is not time]
@@ -91,9 +88,12 @@ def _may_serve(column: Column) -> bool:
     return not is_other and not column.has_dates and bool(column.numbers or column.texts)
 
 
-def _is_serial(column: Column) -> bool:
-    is_key = column.hint is Hint.ID and column.is_unique
-    return not column.header or column.is_row_number or is_key
+def _is_serial(spare: list[Column], known: list[Column]) -> bool:
+    """Whether the first only numbers the rows. Before small numbers, a key names a grid's rows."""
+    first = spare[0]
+    if first.is_row_number or not first.is_unique:
+        return first.is_row_number or not first.header
+    return (not first.header or first.hint is Hint.ID) and bool(known or not spare[1].is_small)
 
 
 def _is_alias(column: Column, user: Column | None) -> bool:
@@ -107,9 +107,10 @@ def _is_alias(column: Column, user: Column | None) -> bool:
 def _likely_rating(spare: list[Column], known: list[Column], unnamed: list[str]) -> Column | None:
     """The rating follows the two ids. A number that they tell, such as an age, comes last."""
     ids, rest = spare[: len(unnamed)], [c for c in spare[len(unnamed) :] if not c.has_epochs]
-    rest.sort(key=lambda column: any(map(column.is_fixed_by, known + ids)))
     order = rest + ids if rest and known else rest
-    return next((c for c in order if c.is_numeric and c.hint is not Hint.ID), None)
+    numeric = [column for column in order if column.is_numeric and column.hint is not Hint.ID]
+    varying = (c for c in numeric if c not in ids and not any(map(c.is_fixed_by, known + ids)))
+    return next(chain(varying, numeric), None)
 
 
 def _has_long_shape(table: Table, plan: LongPlan, options: Options) -> bool:
@@ -143,7 +144,14 @@ def _has_long_shape(table: Table, plan: LongPlan, options: Options) -> bool:
     if is_headed or is_item or item.top > max(scale_top(rating.top), SMALL_SCALE):
         return True
     # The second column holds small numbers: item ids, or the ratings of a grid's first item.
-    is_sorted = user.is_grouped or item.is_grouped
-    if user.pair_share(item) >= KEY_SHARE:
-        return is_sorted or user.distinct_share <= DISTINCT_PAIRS
-    return is_sorted and user.repeats and not table.header
+    if user.pair_share(item) < KEY_SHARE:
+        return is_sorted(plan) and user.repeats and not table.header
+    is_grouped = user.is_grouped or (item.is_grouped and not user.is_unique)
+    most_distinct = DISTINCT_PAIRS if table.header else REPEATING
+    return is_sorted(plan) or is_grouped or user.distinct_share <= most_distinct
+
+
+def is_sorted(plan: LongPlan) -> bool:
+    """Whether the rows are sorted by an id, and too many for that to be chance."""
+    ids = (plan.user.columns[0], plan.item)
+    return len(plan.item.cells) >= LONG_ROWS and any(c.is_grouped and c.repeats for c in ids)

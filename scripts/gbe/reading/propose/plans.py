@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 
 from gbe.errors import GbeError
 from gbe.reading.columns import Column
-from gbe.reading.find.source import Row
+from gbe.reading.find.source import SHOWN_CHOICES, Row
 from gbe.reading.find.table import Table
 from gbe.words import some
+
+ROLES = ("user", "item", "rating")
 
 
 class Bearers:
@@ -67,8 +69,13 @@ class LongPlan:
     guessed: list[Column]
     spare: list[Column]
 
+    @property
+    def roles(self) -> dict[str, Column | None]:
+        columns = (self.user.columns[0], self.item, self.rating, self.time)
+        return dict(zip((*ROLES, "time"), columns, strict=True))
+
     def __str__(self) -> str:
-        roles = {"user": self.user, "item": self.item, "rating": self.rating, "time": self.time}
+        roles = self.roles | {"user": self.user}
         return "long: " + ", ".join(f"{role} in {at}" for role, at in roles.items() if at)
 
 
@@ -106,5 +113,9 @@ def pick_column(table: Table, columns: list[Column], wanted: str, option: str) -
         return matches[0]
     raise GbeError(
         f"{table.source.name} has no single column '{wanted}' for {option}.",
-        f"Give a name or a number. The columns are: {some([c.option for c in columns], 20)}.",
+        f"Give a name or a number. {listed(columns)}",
     )
+
+
+def listed(columns: list[Column]) -> str:
+    return f"The columns are: {some([column.option for column in columns], SHOWN_CHOICES)}."

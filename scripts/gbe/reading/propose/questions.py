@@ -37,11 +37,12 @@ def _without_question(columns: list[Column]) -> dict[Column, str]:
     tokens = [TOKEN.findall(column.header) for column in columns]
     start = "".join(_shared(tokens))
     end = "".join(_shared([parts[::-1] for parts in tokens])[::-1])
+    if not ASKING.search(start + end):
+        return {}
     # What titles happen to share stays theirs: "The", a series, or the bracket after a year.
-    start = re.sub(r"(?s)(?<= - ).*|\bThe $", "", start) if ASKING.search(start + end) else ""
-    end = end.removeprefix(")") if ASKING.search(start + end) else ""
+    start, end = re.sub(r"(?s)(?<= - ).*|\bThe $", "", start), end.removeprefix(")")
     names = [c.header.removeprefix(start).removesuffix(end).strip(EDGES) for c in columns]
-    return dict(zip(columns, names, strict=True)) if (start or end) and all(names) else {}
+    return dict(zip(columns, names, strict=True)) if all(names) else {}
 
 
 def _shared(lists: list[list[str]]) -> list[str]:

@@ -18,25 +18,23 @@ NUMBER_SHARE = 1 / 3
 
 def propose_wide(table: Table, columns: list[Column], options: Options) -> WidePlan:
     kept = [column for name in options.keep for column in named(columns, name)]
-    free = [column for column in columns if column not in kept]
     if wanted := options.user or options.item:
         names = [pick_column(table, columns, wanted, "--user" if options.user else "--item")]
     else:
-        names = find_labels(table, free)
+        names = find_labels(table, [column for column in columns if column not in kept])
     others = [column for column in columns if column not in names]
     address = next((c for c in names + others if c.has_addresses), None)
-    times = [c for c in free if c in others and (c.has_dates or c.has_epochs)]
+    times = [c for c in others if c not in kept and (c.has_dates or c.has_epochs)]
     time = pick_column(table, others, options.time, "--time") if options.time else find_time(times)
 
+    others = [column for column in others if column is not time]
     beside_ratings = {text for column in others if column.is_numeric for text in column.texts}
+    has_names = bool(table.header and names)
     unrated = {
         column: reason
         for column in others
-        if column not in kept and (reason := _why_not_rated(column, time, beside_ratings))
+        if column not in kept and (reason := _why_not_rated(column, beside_ratings, has_names))
     }
-    first = columns[0]
-    if table.header and names and not first.header and first in others and first.is_unique:
-        unrated[first] = "an index"
     rated = [column for column in others if column not in unrated]
     items_in_rows = options.items_in_rows
     if items_in_rows is None:
@@ -45,11 +43,11 @@ def propose_wide(table: Table, columns: list[Column], options: Options) -> WideP
     return WidePlan(labels, rated, time, items_in_rows, unrated)
 
 
-def _why_not_rated(column: Column, time: Column | None, beside_ratings: set[str]) -> str | None:
+def _why_not_rated(column: Column, beside_ratings: set[str], has_names: bool) -> str | None:
     """Judge a column by its own cells."""
-    if column is time or (column.has_dates and column.hint is Hint.TIME):
-        return "a time"
-    if column.is_row_number and (column.hint is Hint.ID or not (column.header or column.index)):
+    is_corner = not (column.header or column.index)
+    is_index = is_corner and has_names and column.is_unique
+    if is_index or (column.is_row_number and (is_corner or column.hint is Hint.ID)):
         return "a row number"
     if not column.counts:  # A quiz form adds "Points - Alien" to each question.
         return "empty" if hint(column.header.partition(" - ")[0]) else None

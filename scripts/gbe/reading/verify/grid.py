@@ -7,7 +7,7 @@ from shlex import quote
 from gbe.errors import GbeError
 from gbe.reading.columns import EVIDENCE, LONG_ROWS, Column
 from gbe.reading.find.table import Table
-from gbe.reading.hints import FACTS, NAMING, PEOPLE, SUMMARY_LABEL, Hint
+from gbe.reading.hints import FACTS, MOST, NAMING, PEOPLE, SUMMARY_LABEL, Hint
 from gbe.reading.options import Options
 from gbe.reading.propose.plans import WidePlan, named
 from gbe.reading.propose.questions import asked_items
@@ -27,9 +27,11 @@ FEWEST_WORDS = 3
 def verify_grid(table: Table, plan: WidePlan, columns: list[Column], options: Options) -> None:
     name = table.source.name
     is_stated = options.layout or options.user or options.item or options.items_in_rows is not None
-    if not is_stated and _looks_long(plan, columns):
-        raise GbeError(f"{name} may have a row for each rating.", likely_roles(columns), IMPLICIT)
     rows, doubts = sift(table, plan, options)
+    if len(columns[0].cells) > len(table.rows):
+        columns = table.refreshed(columns)
+    if not is_stated and columns and _looks_long(plan, columns):
+        raise GbeError(f"{name} may have a row for each rating.", likely_roles(columns), IMPLICIT)
     _verify_values(table, plan, options)
     is_single = len(plan.rated) == 1 and len(rows) >= EVIDENCE
     if not is_stated and (is_single or all(c.hint in (Hint.RATING, *NAMING) for c in plan.rated)):
@@ -58,47 +60,42 @@ def sift(
 
     A test table keeps the columns that it has. Its rows are too sparse to be doubted.
     """
-    kept = table.rows
     if table.ignored_rows:
-        kept = [row for row in kept if not table.ignores(row, plan.labels.spellings(row))]
+        table.rows = [r for r in table.rows if not table.ignores(r, plan.labels.spellings(r))]
+    kept = {column.index for name in options.keep for column in named(plan.rated, name)}
     while True:
-        if len(kept) < len(table.rows) or is_test:
-            table.rows, columns = kept, {column.index: column for column in plan.rated}
-            plan.rated = [c for c in table.columns() if c.index in columns] if kept else []
-        rows, across = _row_lines(table, plan), {}
-        if not is_test:
-            across = judge(plan.rated, {row.index: row for row in rows}, options, are_rows=False)
-            across = _with_form_findings(across, table, plan, options)
-        for column in (column for name in options.keep for column in named(plan.rated, name)):
-            across.pop(column, None)
+        if is_test or any(len(column.cells) > len(table.rows) for column in plan.rated):
+            plan.rated = table.refreshed(plan.rated)
+        rows = _row_lines(table, plan, plan.rated)
+        across = {} if is_test else _judge_columns(table, plan, rows, options)
+        across = {column: found for column, found in across.items() if column.index not in kept}
         if proven := {column: why for column, (why, is_proven) in across.items() if is_proven}:
             plan.unrated |= proven
             plan.rated = [column for column in plan.rated if column not in proven]
             continue
-        crossing = {place: c for place, c in enumerate(plan.rated) if c not in across}
+        sound = [column for column in plan.rated if column not in across]
+        rows = _row_lines(table, plan, sound) if across else rows
         down = {
             row: finding
-            for row, finding in judge(rows, crossing, options, are_rows=True).items()
+            for row, finding in judge(rows, dict(enumerate(sound)), options, are_rows=True).items()
             if plan.labels.spellings(table.rows[row.index]).isdisjoint(options.keep)
         }
         if not (gone := {row.index: why for row, (why, is_proven) in down.items() if is_proven}):
             break
         for index, why in gone.items():
             table.note(table.rows[index], why)
-        kept = [row for index, row in enumerate(table.rows) if index not in gone]
+        table.rows = [row for index, row in enumerate(table.rows) if index not in gone]
 
     doubts = {column.option: f"{column} seems to be {why}" for column, (why, _) in across.items()}
-    for row, (why, _) in down.items():
-        place, name = (
-            table.place(table.rows[row.index]),
-            row.header or f"row {table.rows[row.index].line}",
-        )
-        doubts[quote(name)] = f"{place}, '{shortened(name)}', seems to be {why}"
+    for line, (why, _) in down.items():
+        row = table.rows[line.index]
+        name = line.header or f"row {row.line}"
+        doubts[quote(name)] = f"{table.place(row)}, '{shortened(name)}', seems to be {why}"
     return rows, doubts
 
 
-def _row_lines(table: Table, plan: WidePlan) -> list[Column]:
-    pick = itemgetter(*(column.index for column in plan.rated), 0, 0)
+def _row_lines(table: Table, plan: WidePlan, columns: list[Column]) -> list[Column]:
+    pick = itemgetter(*(column.index for column in columns), 0, 0)
     lines = []
     for index, (line, cells) in enumerate(table.rows):
         label = plan.labels.text(cells) if plan.labels.columns else f"row {line}"
@@ -109,19 +106,20 @@ def _row_lines(table: Table, plan: WidePlan) -> list[Column]:
     return lines
 
 
-def _with_form_findings(
-    found: dict[Column, Finding], table: Table, plan: WidePlan, options: Options
+def _judge_columns(
+    table: Table, plan: WidePlan, rows: list[Column], options: Options
 ) -> dict[Column, Finding]:
-    """Add a form's other questions and tick boxes, and columns with no name."""
+    """Beside odd lines, find a form's other questions and tick boxes, and columns with no name."""
+    found = judge(plan.rated, {row.index: row for row in rows}, options, are_rows=False)
     rated = [column for column in plan.rated if column.numbers]
-    if len(asked := asked_items(rated)) * 2 > len(rated):
+    if len(asked := asked_items(rated)) > MOST * len(rated):
         found = {c: Finding("another question", False) for c in rated if c not in asked} | found
     ticks = {column for column in rated if column.counts.keys() <= {"0", "1"}}
     rest = [column for column in rated if column not in ticks]
     if len(rest) > 1 and not options.implicit and not any(0 in c.numbers for c in rest):
         for column in ticks:
             is_proven = bool(options.words) or column in found
-            if is_proven or column.counts.total() >= max(EVIDENCE, len(table.rows) / 2):
+            if is_proven or column.counts.total() >= max(EVIDENCE, MOST * len(table.rows)):
                 found[column] = Finding("a tick box", is_proven)
     nameless = [column for column in rated if table.header and not column.header]
     return dict.fromkeys(nameless, Finding("numbers with no name", False)) | found
@@ -151,7 +149,7 @@ def _verify_values(table: Table, plan: WidePlan, options: Options) -> None:
 def _looks_long(plan: WidePlan, columns: list[Column]) -> bool:
     """Whether the rows' names keep recurring, or two columns of ids tell the rows apart."""
     label = plan.labels.columns[0] if len(plan.labels.columns) == 1 else None
-    if label and label.counts.total() >= max(2 * len(label.counts), LONG_ROWS):
+    if label and label.counts.total() >= max(len(label.counts) / MOST, LONG_ROWS):
         return not plan.labels.address
     if (label and label.hint in PEOPLE) or len(columns[0].cells) < LONG_ROWS:
         return False

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from math import inf
 from statistics import fmean, median, median_low, pstdev, stdev
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ def judge(
     """Take the lines, and the lines that cross them by their place in the cells."""
     filled = [line for line in lines if line.numbers.keys() - CODES]
     top = options.scale[1] if options.scale else _top([n for n in filled if not n.hint] or filled)
-    top = float("inf") if options.implicit else top
+    top = inf if options.implicit else top
     beyond = {line for line in filled if _is_beyond(line, top)}
     odd = {line for line in filled if any(number % FINEST_STEP for number in line.numbers)}
     odd = odd if len(odd) <= len(filled) - len(odd) else set()
@@ -49,16 +50,15 @@ def judge(
     marked = labelled | {line for line in lines if line.hint is Hint.NAME_OR_SUMMARY}
     unlike = beyond | odd | marked
     figures = _figures(crossing, unlike)
-    lows = sorted(min(line.numbers) for line in filled)
+    lows = sorted(min(line.numbers) for line in filled)[1:]
+    others_low = lows[0] if len(lows) > 1 else 0
 
     findings = {}
     for line in lines:
         is_off = line in odd or line.top > top
         matches = _matches(line, figures, line in unlike)
         is_fine = line in odd and sum(round(n, 1) != n for n in line.numbers if n % FINEST_STEP) > 1
-        is_low = (
-            len(lows) > 2 and 0 < line.top * FAR_BELOW <= top < float("inf") and line.top < lows[1]
-        )
+        is_low = 0 < line.top * FAR_BELOW <= top < inf and line.top < others_low
         if line in labelled:
             findings[line] = Finding("a summary", is_off or matches > 0 or not line.numbers)
         elif matches > 1 and (line in unlike or not line.header):

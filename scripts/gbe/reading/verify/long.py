@@ -2,22 +2,25 @@
 
 from collections import Counter, defaultdict
 from itertools import combinations
+from math import comb, prod
 from shlex import quote
 from statistics import fmean
 
 from gbe.errors import GbeError
-from gbe.reading.columns import EVIDENCE, GLANCE, LONG_ROWS, SCALE_TOPS, Column
+from gbe.reading.columns import EVIDENCE, GLANCE, SCALE_TOPS, Column
 from gbe.reading.find.table import Table
 from gbe.reading.hints import SUMMARY_LABEL, Hint, words
 from gbe.reading.options import Options
-from gbe.reading.propose.long import DISTINCT_PAIRS, KEY_SHARE, NAME_THEM
-from gbe.reading.propose.plans import LongPlan
+from gbe.reading.propose.long import DISTINCT_PAIRS, KEY_SHARE, NAME_THEM, is_sorted
+from gbe.reading.propose.plans import LongPlan, listed
 from gbe.reading.verify.lines import is_near
 from gbe.reading.verify.values import refuse_orders, refuse_words
 from gbe.words import some
 
 IMPLICIT = "If its rows are clicks, plays or purchases, add --implicit."
 PAIRED_COLUMNS = 8
+# Where chance would repeat this many pairs, it hardly ever repeats none.
+CHANCE_REPEATS = 5
 
 
 def verify_long(table: Table, plan: LongPlan, columns: list[Column], options: Options) -> None:
@@ -51,21 +54,16 @@ def key_pairs(columns: list[Column]) -> list[tuple[Column, Column]]:
 
 
 def likely_roles(columns: list[Column]) -> str:
-    for pair in sorted(
-        key_pairs(columns), key=lambda pair: Hint.USER not in (c.hint for c in pair)
-    ):
+    pairs = sorted(key_pairs(columns), key=lambda pair: Hint.USER not in (c.hint for c in pair))
+    for pair in pairs:
         user, item = sorted(pair, key=lambda c: (c.hint is not Hint.USER, c.hint is Hint.ITEM))
-        if rest := [
-            column
-            for column in columns[::-1]
-            if 0 < column.top <= SCALE_TOPS[-1] and column not in pair
-        ]:
+        if rest := [c for c in columns[::-1] if 0 < c.top <= SCALE_TOPS[-1] and c not in pair]:
             rating = min(rest, key=lambda column: (column.hint is not Hint.RATING, column.top))
             return (
                 f"Perhaps it is --user {user.option} --item {item.option} --rating {rating.option}"
                 ", or the first two the other way round. For a grid, add --layout wide."
             )
-    return f"{NAME_THEM} The columns are: {some([column.option for column in columns], 20)}."
+    return f"{NAME_THEM} {listed(columns)}"
 
 
 def _doubt_ids(table: Table, plan: LongPlan, options: Options) -> str | None:
@@ -86,22 +84,26 @@ def _doubt_ids(table: Table, plan: LongPlan, options: Options) -> str | None:
         return None
     last = max(column.index for column in (user, item, plan.rating or item))
     for rival in plan.spare if guessed[0].hint is not Hint.ID else []:
-        if (
-            rival.index < last
-            and rival.repeats
-            and not (len(guessed) == 1 and _is_fact(rival, plan))
-        ):
+        if rival.index < last and rival.repeats and (len(guessed) > 1 or not _is_fact(rival, plan)):
             return f"{guessed[-1]} and {rival} may each hold users or items"
-    is_sorted = (user.is_grouped and user.repeats) or (item.is_grouped and item.repeats)
-    is_plain = (
-        is_sorted and len(table.rows) >= LONG_ROWS if table.header else is_sorted or plan.time
-    )
-    could_be_grid = (
-        plan.rating in plan.guessed and item.is_small and (user.is_small or not user.repeats)
-    )
-    if len(guessed) == 2 and could_be_grid and not is_plain:
+    is_unnamed = len(guessed) == 2 and plan.rating in plan.guessed
+    could_be_grid = is_unnamed and item.is_small and (user.is_small or not user.repeats)
+    if could_be_grid and not _is_plainly_list(table, plan):
         return "it may be a list of ratings (--layout long), or a grid of three items"
     return None
+
+
+def _is_plainly_list(table: Table, plan: LongPlan) -> bool:
+    """A grid repeats pairs of ratings by chance, is not sorted by them, and has no epochs."""
+    user, item = plan.user.columns[0], plan.item
+    twins = (sum(comb(count, 2) for count in c.counts.values()) for c in (user, item))
+    is_sure = prod(twins) > CHANCE_REPEATS * comb(len(table.rows), 2)
+    if is_sorted(plan) or (is_sure and user.pair_share(item) >= KEY_SHARE):
+        return True
+    if table.header:
+        return bool(plan.time and plan.time.has_epochs)
+    is_ordered = (user.is_grouped and user.repeats) or (item.is_grouped and not user.is_small)
+    return is_ordered or bool(plan.time)
 
 
 def _doubt_rating(table: Table, plan: LongPlan, rating: Column, options: Options) -> str | None:

@@ -4,13 +4,13 @@ from collections import Counter
 from shlex import quote
 
 from gbe.errors import GbeError
+from gbe.reading.columns import SHORTEST_RUN
 from gbe.reading.find.table import Table
 from gbe.reading.options import Options
 from gbe.words import some
 
 MAX_WORDS = 12
-# An order takes this many places, and this many users. Some people get such a question wrong.
-SHORTEST_ORDER = 3
+# Some people get a question for an order wrong.
 ORDERED_SHARE = 0.9
 
 
@@ -27,10 +27,10 @@ def refuse_words(table: Table, words: Counter[str], *advice: str) -> None:
 
 def refuse_orders(table: Table, users: list[Counter[float]], options: Options) -> None:
     """Stop if each user's values are 1 to n."""
-    users = [values for values in users if values.total() >= SHORTEST_ORDER]
+    users = [values for values in users if values.total() >= SHORTEST_RUN]
     orders = [len(v) for v in users if len(v) == v.total() and {*v} == {*range(1, len(v) + 1)}]
     is_stated = options.scale or options.words or options.implicit
-    if len(orders) >= max(ORDERED_SHARE * len(users), SHORTEST_ORDER) and not is_stated:
+    if len(orders) >= max(ORDERED_SHARE * len(users), SHORTEST_RUN) and not is_stated:
         last = max(orders)
         turned = " ".join(f"--word {n + 1}={last - n}" for n in range(min(last, MAX_WORDS)))
         raise GbeError(
