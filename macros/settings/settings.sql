@@ -13,7 +13,7 @@
         'gbe_max_user_ratings': {'default': 3000, 'whole': true, 'range': [2, 1000000]},
         'gbe_max_pairs': {'default': 1000000000, 'whole': true, 'range': [1, 1000000000000000]},
         'gbe_batch_rows': {'default': 20000000, 'whole': true, 'range': [100000, 1000000000000000]},
-        'gbe_max_items': {'default': 5000, 'whole': true, 'range': [2, 30000]},
+        'gbe_max_items': {'default': 4000, 'whole': true, 'range': [2, 30000]},
         'gbe_factors': {'default': 16, 'whole': true, 'range': [1, 64]},
     }) }}
 {% endmacro %}

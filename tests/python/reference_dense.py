@@ -25,7 +25,7 @@ def features(rated):
     spread = activity[known].std()
     activity = (activity - activity[known].mean()) / spread if spread > 1e-9 else 0 * activity
     left, values, _ = np.linalg.svd(rated / np.sqrt(np.maximum(counts, 1))[:, None], False)
-    projection = (left * values)[:, :100]
+    projection = (left * values)[:, :150]
     projection /= np.sqrt((projection[known] ** 2).sum(axis=1).mean())
     return np.column_stack([np.ones(len(counts)), activity, projection])
 

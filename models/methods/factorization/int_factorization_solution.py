@@ -7,46 +7,46 @@ docs/methods.md gives the updates.
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, sparse
+from threadpoolctl import threadpool_limits
 
 Array = NDArray[Any]
 Matrix = Any  # SciPy's sparse matrices have no types.
 
 SWEEPS, SWEEPS_BEFORE_LEARNING = 15, 2
 FIRST_SPREAD, FIRST_VARIANCE, FIRST_NOISE = 0.1, 0.1, 0.6
-SINGULAR_VECTORS, EXTRA_VECTORS, POWER_STEPS = 100, 10, 2
+SINGULAR_VECTORS, EXTRA_VECTORS, POWER_STEPS = 150, 10, 2
 FEATURE_RIDGE = 2
-# A table that the model fits exactly would otherwise drive the variances to 0.
-LEAST_VARIANCE = 1e-4
-# Above this many ratings, the sums over ratings are in single precision, and progress is shown.
-LARGE = 20_000
-BLOCK_ROWS = 2000
+# A table that the model fits exactly would otherwise drive the noise to 0.
+LEAST_NOISE = 1e-4
+# Above so many ratings, sums are in single precision, and progress is shown.
+MANY, VERY_MANY = 20_000, 1_000_000
+# Fixed, so that the sums do not depend on the number of cores.
+BANDS, BLOCK_ROWS = 8, 1000
 
 
 def model(dbt: Any, session: Any) -> Any:
-    cells = dbt.ref("gbe", "int_fit_matrix")
-    users, items = dbt.ref("gbe", "int_fit_users"), dbt.ref("gbe", "int_fit_items")
+    cells = dbt.ref("gbe", "int_fit_matrix").filter("not is_held_out")
+    sides = dbt.ref("gbe", "int_fit_users"), dbt.ref("gbe", "int_fit_items")
     jobs = dbt.ref("gbe", "int_factorization_jobs").order("fit_key").fetchall()
     factor_count = max((count for _, count in jobs), default=1)
 
     rows = [as_rows(0, True, np.empty(0, int), np.empty((0, 3 + factor_count)), 0)]
     for fit_key, _ in jobs:
         in_fit = f"fit_key = {fit_key}"
-        user_keys = users.filter(in_fit).order("position").fetchnumpy()["user_key"]
-        item_keys = items.filter(in_fit).order("position").fetchnumpy()["item_key"]
-        train = cells.filter(f"{in_fit} and not is_held_out")
-        row, column, rating = train.project("user_position, item_position, rating").fetchnumpy().values()
-        ratings = sparse.csr_array((rating, (row, column)), shape=(len(user_keys), len(item_keys)))
-        del row, column, rating
-        user_side, item_side = factorize(ratings, factor_count)
-        rows.append(as_rows(fit_key, True, user_keys, *user_side))
-        rows.append(as_rows(fit_key, False, item_keys, *item_side))
+        users, items = (side.filter(in_fit).order("position").fetchnumpy() for side in sides)
+        ratings = read_ratings(cells.filter(in_fit), len(users["position"]), len(items["position"]))
+        with threadpool_limits(1):  # Blocks of rows run side by side already.
+            user_side, item_side = factorize(ratings, factor_count)
+        rows.append(as_rows(fit_key, True, users["user_key"], *user_side))
+        rows.append(as_rows(fit_key, False, items["item_key"], *item_side))
 
     columns = {name: np.concatenate([part[name] for part in rows]) for name in rows[0]}
     session.register("gbe_factorization", columns)
@@ -57,52 +57,70 @@ def model(dbt: Any, session: Any) -> Any:
     )
 
 
+@dataclass(frozen=True)
+class Banded:
+    """A users × items matrix, or its transpose, in bands of users that multiply side by side."""
+
+    bands: list[tuple[slice, Matrix]]
+    is_transposed: bool = False
+
+    def transposed(self) -> "Banded":
+        return Banded(self.bands, not self.is_transposed)
+
+    def __matmul__(self, dense: Array) -> Array:
+        dense = np.ascontiguousarray(dense, self.bands[0][1].dtype)
+        if self.is_transposed:
+            return np.asarray(sum(in_threads(lambda band: band[1].T @ dense[band[0]], self.bands)))
+        return np.concatenate(list(in_threads(lambda band: band[1] @ dense, self.bands)))
+
+
 class Side:
     """The users or the items: a mean and a covariance of (bias, factors) for each."""
 
-    def __init__(self, ratings: Matrix, projection: Array, start: Array) -> None:
-        self.counts = np.diff(ratings.indptr)
-        self.known = self.counts > 0
-        self.blocks = [
-            (rows, block := ratings[rows], pattern(block))
-            for rows in (slice(at, at + BLOCK_ROWS) for at in range(0, len(start), BLOCK_ROWS))
-        ]
-        self.features = features(self.counts, projection)
-        known = self.features[self.known]
-        self.regression = linalg.solve(
-            known.T @ known + FEATURE_RIDGE * np.eye(known.shape[1]), known.T, assume_a="pos"
-        )
-        self.means = start
-        self.prior_means = np.zeros_like(start)
+    def __init__(self, ratings: Banded, rated: Banded, counts: Array, start: Array) -> None:
+        self.ratings, self.rated, self.counts, self.known = ratings, rated, counts, counts > 0
+        self.means, self.prior_means = start, np.zeros_like(start)
         self.prior = FIRST_VARIANCE * np.eye(start.shape[1])
         self.upper = np.triu_indices(start.shape[1])
-        self.moments = np.empty((len(start), len(self.upper[0]) + start.shape[1]), ratings.dtype)
         self.bias_squares = np.empty(len(start))
-        for rows, *_ in self.blocks:
+        width = len(self.upper[0]) + start.shape[1]
+        self.moments = np.empty((len(start), width), rated.bands[0][1].dtype)
+        for rows in blocks(len(start), BLOCK_ROWS):
             self._store_moments(rows, start[rows, :, None] * start[rows, None, :])
+
+    def describe(self, other: "Side") -> None:
+        """Make f: 1, the standardised log count, and where the row of "rated or not" points."""
+        activity = np.log1p(self.counts)
+        activity = standardised(activity, activity[self.known])
+        place = self._project_rated(other.known)
+        place /= np.sqrt(np.square(place).sum() / self.known.sum())
+        self.features = np.column_stack([np.ones(len(place)), activity, place])
+        known = self.features[self.known]
+        ridge = FEATURE_RIDGE * np.eye(known.shape[1])
+        self.regression = linalg.cho_factor(known.T @ known + ridge)
 
     def update(self, other: "Side", noise: float, learns_prior: bool) -> float:
         """Fit this side to the other. Return the expected squared error, less Σ (r − other b)²."""
         size, pair_count = self.means.shape[1], len(self.upper[0])
-        precision = np.linalg.inv(self.prior)
-        unfold = np.zeros((size, size), int)
+        precision, unfold = np.linalg.inv(self.prior), np.zeros((size, size), int)
         unfold[self.upper] = unfold.T[self.upper] = np.arange(pair_count)
-        z_means = other.means.astype(self.moments.dtype)
-        z_means[:, 0] = 1
+        sums = self.rated @ other.moments
+        z_ratings = self.ratings @ np.column_stack([np.ones(len(other.means)), other.means[:, 1:]])
 
-        def solve(rows: slice, ratings: Matrix, rated: Matrix) -> tuple[Array, float]:
-            sums = (rated @ other.moments).astype(float)
-            zz, z_residual = sums[:, unfold], ratings @ z_means - sums[:, pair_count:]
+        def solve(rows: slice) -> tuple[Array, float]:
+            zz = sums[rows][:, unfold].astype(float)
+            z_rest = (z_ratings[rows] - sums[rows, pair_count:]).astype(float)
             covariances = np.linalg.inv(precision + zz / noise)
-            pull = self.prior_means[rows] @ precision + z_residual / noise
+            pull = self.prior_means[rows] @ precision + z_rest / noise
             means = self.means[rows] = np.einsum("nij,nj->ni", covariances, pull)
             second = covariances + means[:, :, None] * means[:, None, :]
             self._store_moments(rows, second)
-            error = np.einsum("nij,nij->", zz, second) - 2 * np.einsum("ni,ni->", z_residual, means)
+            error = np.einsum("nij,nij->", zz, second) - 2 * np.einsum("ni,ni->", z_rest, means)
             return covariances[self.known[rows]].sum(axis=0), float(error)
 
-        covariances, errors = zip(*in_threads(solve, self.blocks), strict=True)
-        self.prior_means = self.features @ (self.regression @ self.means[self.known])
+        covariances, errors = zip(*in_threads(solve, blocks(len(sums), BLOCK_ROWS)), strict=True)
+        along = self.features.T @ (self.means * self.known[:, None])
+        self.prior_means = self.features @ linalg.cho_solve(self.regression, along)
         if learns_prior:
             off = (self.means - self.prior_means)[self.known]
             self.prior = (off.T @ off + sum(covariances)) / len(off)
@@ -117,32 +135,37 @@ class Side:
         zz[:, 0], zz[:, 1 : means.shape[1]] = 1, means[:, 1:]
         self.moments[rows] = np.hstack([zz, with_bias])
 
+    def _project_rated(self, has_ratings: Array) -> Array:
+        """Project each row, over √count, on the top singular vectors, found by power steps."""
+        scale = 1 / np.maximum(self.counts, 1)[:, None]
+        shape = has_ratings.sum(), min(SINGULAR_VECTORS + EXTRA_VECTORS, has_ratings.sum())
+        basis = np.zeros((len(has_ratings), shape[1]), self.moments.dtype)
+        basis[has_ratings] = np.random.default_rng(0).standard_normal(shape)
+        for _ in range(POWER_STEPS):
+            stretched = self.rated.transposed() @ (scale * (self.rated @ basis))
+            basis[has_ratings] = linalg.qr(stretched[has_ratings], mode="economic")[0]
+        projection = np.sqrt(scale) * (self.rated @ basis)
+        directions = np.linalg.eigh(projection.T @ projection)[1][:, -SINGULAR_VECTORS:]
+        return np.asarray(projection @ directions)
 
-def factorize(ratings: Matrix, factor_count: int) -> list[tuple[Array, float]]:
+
+def factorize(matrix: Matrix, factor_count: int) -> list[tuple[Array, float]]:
     """Return (bias, factors) of the users and of the items, in rating points, with each damping."""
-    spread = float(ratings.data.std())
-    ratings.data = (ratings.data - ratings.data.mean()) / (spread if spread > 1e-9 else np.inf)
-    ratings = ratings.astype(np.float32 if ratings.nnz > LARGE else float)
-    random = np.random.default_rng(0)
-    sides = []
-    for matrix in (ratings, ratings.T.tocsr()):
-        known = np.diff(matrix.indptr) > 0
-        start = np.zeros((len(known), 1 + factor_count))
-        start[known, 1:] = random.normal(0, FIRST_SPREAD, (known.sum(), factor_count))
-        sides.append(Side(matrix, project_rated(matrix), start))
-    users, items = sides
+    spread, count = float(matrix.data.std()), matrix.nnz
+    matrix.data = standardised(matrix.data, matrix.data).astype("f4" if count > MANY else "f8")
+    squares, user_sums = np.square(matrix.data, dtype=float).sum(), matrix.sum(axis=1, dtype=float)
+    users, items = make_sides(matrix, factor_count)
 
-    squares, user_sums = np.square(ratings.data, dtype=float).sum(), ratings.sum(axis=1, dtype=float)
     noise = FIRST_NOISE
     for sweep in range(SWEEPS):
-        if ratings.nnz > 2_000_000:
+        if count > VERY_MANY:
             print(f"gbe-progress: factorization, sweep {sweep + 1} of {SWEEPS}", flush=True)
         is_learning = sweep >= SWEEPS_BEFORE_LEARNING
         users.update(items, noise, is_learning)
         error = items.update(users, noise, is_learning)
         if is_learning:
             error += squares - 2 * user_sums @ users.means[:, 0] + users.counts @ users.bias_squares
-            noise = max(error / ratings.nnz, LEAST_VARIANCE)
+            noise = max(error / count, LEAST_NOISE)
 
     scale = np.r_[spread, np.full(factor_count, np.sqrt(spread))]
     user, item = (means * scale for means in centred(users, items))
@@ -151,6 +174,22 @@ def factorize(ratings: Matrix, factor_count: int) -> list[tuple[Array, float]]:
     item = np.column_stack([item, np.ones(len(item)), item[:, 0] * ~items.known])
     user[~users.known, 0] = item[~items.known, 0] = 0
     return [(user, noise / users.prior[0, 0]), (item, noise / items.prior[0, 0])]
+
+
+def make_sides(matrix: Matrix, factor_count: int) -> tuple[Side, Side]:
+    spans = blocks(matrix.shape[0], -(-matrix.shape[0] // BANDS))
+    ratings = Banded([(rows, matrix[rows]) for rows in spans])
+    rated = Banded([(rows, pattern(band)) for rows, band in ratings.bands])
+    random, sides = np.random.default_rng(0), []
+    for counts in np.diff(matrix.indptr), np.bincount(matrix.indices, minlength=matrix.shape[1]):
+        start = np.zeros((len(counts), 1 + factor_count))
+        start[counts > 0, 1:] = random.normal(0, FIRST_SPREAD, ((counts > 0).sum(), factor_count))
+        sides.append(Side(ratings, rated, counts, start))
+        ratings, rated = ratings.transposed(), rated.transposed()
+    users, items = sides
+    users.describe(items)
+    items.describe(users)
+    return users, items
 
 
 def centred(users: Side, items: Side) -> tuple[Array, Array]:
@@ -166,48 +205,32 @@ def centred(users: Side, items: Side) -> tuple[Array, Array]:
     return user, item
 
 
-def project_rated(ratings: Matrix) -> Array:
-    """Project each row of "rated or not", over √count, on that matrix's top singular vectors."""
-    counts = np.diff(ratings.indptr)
-    rated = pattern(ratings)
-    rated.data /= np.sqrt(np.repeat(counts, counts), dtype=rated.dtype)
-    rated = rated[:, np.flatnonzero(np.bincount(rated.indices))]
-    transposed = rated.T.tocsr()
-    width = min(SINGULAR_VECTORS + EXTRA_VECTORS, rated.shape[1])
-    basis = np.random.default_rng(0).standard_normal((rated.shape[1], width)).astype(rated.dtype)
-    for _ in range(POWER_STEPS):
-        basis = linalg.qr(product(transposed, product(rated, basis)), mode="economic")[0]
-    projection = product(rated, basis).astype(float)
-    directions = np.linalg.eigh(projection.T @ projection)[1][:, -SINGULAR_VECTORS:]
-    result: Array = projection @ directions
-    return result
+def read_ratings(cells: Any, *shape: int) -> Matrix:
+    users, items, ratings = (
+        cells.project("user_position, item_position, rating").fetchnumpy().values()
+    )
+    return sparse.csr_array((ratings, (users, items)), shape=shape)
 
 
-def features(counts: Array, projection: Array) -> Array:
-    """Return 1, the standardised log count, and the projection at a mean squared length of 1."""
-    known, activity = counts > 0, np.log1p(counts)
-    spread = activity[known].std()
-    activity = (activity - activity[known].mean()) / (spread if spread > 1e-9 else np.inf)
-    length = np.sqrt(np.square(projection).sum() / known.sum())
-    return np.column_stack([np.ones(len(counts)), activity, projection / length])
-
-
-def product(matrix: Matrix, dense: Array) -> Array:
-    dense = np.ascontiguousarray(dense)
-    starts = [(at,) for at in range(0, matrix.shape[0], BLOCK_ROWS)]
-    return np.vstack(in_threads(lambda at: matrix[at : at + BLOCK_ROWS] @ dense, starts))
+def standardised(values: Array, sample: Array) -> Array:
+    return np.asarray((values - sample.mean()) / (sample.std() if sample.std() > 1e-9 else np.inf))
 
 
 def pattern(matrix: Matrix) -> Matrix:
-    return sparse.csr_array((np.ones_like(matrix.data), matrix.indices, matrix.indptr), matrix.shape)
+    ones = np.ones_like(matrix.data)
+    return sparse.csr_array((ones, matrix.indices, matrix.indptr), matrix.shape)
 
 
-def in_threads(work: Callable[..., Any], jobs: list[Any]) -> list[Any]:
+def blocks(size: int, step: int) -> list[slice]:
+    return [slice(start, min(start + step, size)) for start in range(0, size, step)]
+
+
+def in_threads(work: Callable[[Any], Any], jobs: list[Any]) -> Iterable[Any]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(lambda job: work(*job), jobs))
+        yield from pool.map(work, jobs)
 
 
-def as_rows(fit_key: int, is_user: bool, keys: Array, vectors: Array, damping: float) -> dict[str, Array]:
+def as_rows(fit_key: int, is_user: bool, keys: Array, vectors: Array, damping: float) -> Any:
     return {
         "fit_key": np.full(len(keys), fit_key, np.int32),
         "is_user": np.full(len(keys), is_user),
