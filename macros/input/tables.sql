@@ -57,6 +57,11 @@
 {% endmacro %}
 
 
+{% macro has_rows(relation) %}
+    {{ return(not (execute and load_relation(relation)) or run_query('select 1 from ' ~ relation ~ ' limit 1').rows | length > 0) }}
+{% endmacro %}
+
+
 {% macro find_column(table, input, role, default_name=none, default_position=none, required=true) %}
     {% set wanted = table.options.get(role, default_position) %}
     {% if wanted is false and not required %}

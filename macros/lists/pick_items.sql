@@ -7,7 +7,24 @@
 item_order as {{ gbe.streamed() }} (
     select * from {{ ref('gbe', 'int_item_order') }}
 ),
-
+{% if has_scores %}
+-- Someone who dislikes all that they rated has given no sign of what they would like.
+personal as (
+    select
+        scores.*,
+        item_order.item_id,
+        {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'users.bias', 'item_order.bias'), 'lists') }} as is_disliked
+    from scores
+    inner join users on scores.list_key = users.list_key and scores.user_key = users.user_key
+    inner join lists on scores.list_key = lists.list_key
+    inner join (select user_key, max(rating) as rating from ratings where not is_held_out group by user_key) as favourites
+        on scores.user_key = favourites.user_key
+    inner join item_order on scores.list_key = item_order.list_key and scores.item_key = item_order.item_key
+    where
+        item_order.order_key != {{ gbe.order_key('scores.list_key', 'most rated') }}
+        and not {{ gbe.is_in_lower_half('favourites.rating', 'lists') }}
+),
+{% endif %}
 -- A user's best N lie within the first N + (number rated) places of a shared order.
 first_orders as (
     select
@@ -24,6 +41,12 @@ first_orders as (
         end as order_key
     from users
     inner join lists on users.list_key = lists.list_key
+    {%- if has_scores %}
+    left join (
+        select list_key, user_key, count(*) as liked_count from personal where not is_disliked group by list_key, user_key
+    ) as offered on users.list_key = offered.list_key and users.user_key = offered.user_key
+    where coalesce(offered.liked_count, 0) < lists.list_length
+    {%- endif %}
 ),
 
 -- Only a user who may run out of liked items there needs the items with few ratings too.
@@ -82,33 +105,19 @@ places as (
     left join (select order_key, user_key, count(*) as place_count from in_the_way group by order_key, user_key) as taken
         on orders.order_key = taken.order_key and orders.user_key = taken.user_key
 ),
-{% if has_scores %}
--- Someone who dislikes all that they rated has given no sign of what they would like.
-personal as (
-    select scores.*, users.bias as user_bias, item_order.bias as item_bias, item_order.item_id
-    from scores
-    inner join users on scores.list_key = users.list_key and scores.user_key = users.user_key
-    inner join lists on scores.list_key = lists.list_key
-    inner join (select user_key, max(rating) as rating from ratings where not is_held_out group by user_key) as favourites
-        on scores.user_key = favourites.user_key
-    inner join item_order on scores.list_key = item_order.list_key and scores.item_key = item_order.item_key
-    where
-        item_order.order_key != {{ gbe.order_key('scores.list_key', 'most rated') }}
-        and not {{ gbe.is_in_lower_half('favourites.rating', 'lists') }}
-),
-{% endif %}
+
 candidates as (
     select
         places.list_key,
         places.user_key,
         in_reach.item_key,
-        places.bias as user_bias,
-        in_reach.bias as item_bias,
+        {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'places.bias', 'in_reach.bias'), 'lists') }} as is_disliked,
         cast(null as double) as list_score,
         cast(null as string) as item_id,
         places.order_key = {{ gbe.order_key('places.list_key', 'few ratings') }} as is_filler,
         in_reach.place
     from places
+    inner join lists on places.list_key = lists.list_key
     inner join in_reach on places.order_key = in_reach.order_key and places.place = in_reach.place
     anti join in_the_way
         on places.order_key = in_the_way.order_key and places.user_key = in_the_way.user_key and places.place = in_the_way.place
@@ -116,7 +125,7 @@ candidates as (
     anti join personal
         on places.list_key = personal.list_key and places.user_key = personal.user_key and in_reach.item_key = personal.item_key
     union all
-    select list_key, user_key, item_key, user_bias, item_bias, list_score, item_id, false, 0
+    select list_key, user_key, item_key, is_disliked, list_score, item_id, false, 0
     from personal
     {%- endif %}
 ),
@@ -131,7 +140,7 @@ ranked as (
         row_number() over (
             partition by candidates.list_key, candidates.user_key
             order by
-                {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'candidates.user_bias', 'candidates.item_bias'), 'lists') }},
+                candidates.is_disliked,
                 {%- if has_scores %}
                 candidates.list_score desc nulls last,
                 candidates.item_id,

@@ -22,22 +22,30 @@
 {# For each personal pick, the near neighbour that the user liked and that voted most for it. Liked: above the
    middle of the scale, and no lower than their own mean. It reads the CTEs lists, users, ratings and picks. #}
 {% macro liked_neighbors() -%}
-    select votes.user_key, votes.item_key, coalesce(items.title, items.item_id) as name
-    from (
-        select picks.user_key, picks.item_key, weights.item_key as liked_key
+    with near as {{ gbe.stored() }} (
+        select picks.list_key, picks.user_key, picks.item_key, weights.item_key as liked_key, weights.position, weights.weight
         from picks
         inner join {{ ref('gbe', 'int_item_weights') }} as weights on picks.item_key = weights.other_key
-        inner join ratings on picks.user_key = ratings.user_key and weights.item_key = ratings.item_key
-        inner join users on picks.user_key = users.user_key
-        inner join lists on picks.list_key = lists.list_key
+        where picks.list_score is not null and weights.is_reason
+    ),
+
+    votes as (
+        select near.user_key, near.item_key, near.liked_key
+        from near
+        inner join ratings on near.user_key = ratings.user_key and near.liked_key = ratings.item_key
+        inner join users on near.user_key = users.user_key
+        inner join lists on near.list_key = lists.list_key
         where
-            picks.list_score is not null and weights.is_reason and not ratings.is_held_out
+            not ratings.is_held_out
             and (lists.is_implicit or (ratings.rating > {{ gbe.middle('lists') }} and ratings.rating > users.mean_rating - 1e-9))
         qualify row_number() over (
-            partition by picks.user_key, picks.item_key
-            order by {{ gbe.liking('ratings.rating', 'lists') }} * weights.weight desc, weights.position asc
+            partition by near.user_key, near.item_key
+            order by {{ gbe.liking('ratings.rating', 'lists') }} * near.weight desc, near.position asc
         ) = 1
-    ) as votes
+    )
+
+    select votes.user_key, votes.item_key, coalesce(items.title, items.item_id) as name
+    from votes
     inner join {{ ref('gbe', 'item_bias') }} as items on votes.liked_key = items.item_key
 {%- endmacro %}
 

@@ -10,12 +10,15 @@ select
     split = 'test' as is_held_out
 from {{ ref('gbe', 'ratings') }}
 
-union all
+-- An empty table in the union would hide the range of the keys from DuckDB, which then sums half as fast.
+{% if gbe.has_rows(ref('gbe', 'int_folds')) %}
+    union all
 
-select
-    fit_key,
-    user_key,
-    item_key,
-    rating,
-    is_held_out
-from {{ ref('gbe', 'int_folds') }}
+    select
+        fit_key,
+        user_key,
+        item_key,
+        rating,
+        is_held_out
+    from {{ ref('gbe', 'int_folds') }}
+{% endif %}

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, sparse
 from sparse_dot_topn import sp_matmul_topn
+from threadpoolctl import threadpool_limits
 
 Array = NDArray[Any]
 Matrix = Any  # SciPy's sparse matrices have no types.
@@ -28,7 +29,7 @@ WEIGHTS_KEPT, WEIGHTS_KEPT_IF_LARGE, LARGE = 400, 100, 2_000_000
 # Likings are multiples of 2⁻²⁰. With weights in these steps, a sum equals SQL's to the last bit.
 WEIGHT_STEP = 2.0**-26
 # The most-rated items are multiplied as dense blocks, in double precision if they are all.
-DENSE_ITEMS = 1000
+DENSE_ITEMS = 600
 BLOCK_ITEMS, BLOCK_USERS = 250, 4000
 
 
@@ -109,22 +110,23 @@ def gram_matrix(likings: Matrix) -> Array:
     by_count = np.argsort(-np.bincount(likings.indices, minlength=size), kind="stable")
     common, rare = np.sort(by_count[:DENSE_ITEMS]), np.sort(by_count[DENSE_ITEMS:])
     kind = np.float32 if len(rare) else np.float64
-    commons, rares = likings[:, common].astype(kind), likings[:, rare]
-    gram = np.empty((size, size), kind)
 
-    among_common = np.zeros((len(common), len(common)), kind)
-    for users in blocks(likings.shape[0], BLOCK_USERS):
-        block = commons[users].toarray()
-        among_common += block.T @ block
-    gram[np.ix_(common, common)] = among_common
+    def with_common(users: slice) -> Array:
+        block = likings[users]
+        dense = block[:, common].toarray().astype(kind, copy=False)
+        return np.vstack([dense.T @ dense, block[:, rare].T.tocsr() @ dense])
 
-    raters = rares.T.tocsr()
+    rares = likings[:, rare]
+    raters, gram = rares.T.tocsr(), np.empty((size, size), kind)
 
-    def fill(items: slice) -> None:
-        gram[rare[items]] = (raters[items] @ likings).toarray()
+    def among_rare(items: slice) -> None:
+        gram[np.ix_(rare[items], rare)] = (raters[items] @ rares).toarray()
 
-    in_threads(fill, blocks(len(rare), BLOCK_ITEMS))
+    with threadpool_limits(1):
+        products = sum(in_threads(with_common, blocks(likings.shape[0], BLOCK_USERS)))
+    gram[np.ix_(np.r_[common, rare], common)] = products
     gram[np.ix_(common, rare)] = gram[np.ix_(rare, common)].T
+    list(in_threads(among_rare, blocks(len(rare), BLOCK_ITEMS)))
     return gram
 
 
@@ -134,7 +136,7 @@ def largest_weights(precision: Array, kept: int) -> Matrix:
         np.fill_diagonal(weights[:, items], 0)
         return largest_per_row(weights, np.abs(weights), kept)
 
-    weights = sparse.vstack(in_threads(prune, blocks(len(precision), BLOCK_ITEMS))).astype(float)
+    weights = sparse.vstack([*in_threads(prune, blocks(len(precision), BLOCK_ITEMS))]).astype(float)
     weights.data = np.round(weights.data / WEIGHT_STEP) * WEIGHT_STEP
     weights.eliminate_zeros()
     return weights
@@ -148,7 +150,7 @@ def best_scores(likings: Matrix, weights: Matrix, hidden: Matrix, count: int) ->
         rows = sparse.hstack([likings[users], hidden[users]], format="csr", dtype=float)
         return top_of_product(rows, with_penalty, count)
 
-    return sparse.vstack(in_threads(score, blocks(likings.shape[0], BLOCK_USERS)))
+    return sparse.vstack([score(users) for users in blocks(likings.shape[0], 4 * BLOCK_USERS)])
 
 
 def head_neighbors(precision: Array, rated: Matrix, head: Array, count: int) -> tuple[Matrix, Array]:
@@ -166,7 +168,8 @@ def head_neighbors(precision: Array, rated: Matrix, head: Array, count: int) -> 
         return largest_per_row(strengths, strengths, count)
 
     spans = blocks(len(head), BLOCK_ITEMS)
-    bits, found = np.vstack(in_threads(as_bits, spans)), sparse.vstack(in_threads(nearest, spans))
+    bits = np.vstack([*in_threads(as_bits, spans)])
+    found = sparse.vstack([*in_threads(nearest, spans)])
     others = np.split(found.indices, found.indptr[1:-1])
     shared = np.concatenate(
         [np.bitwise_count(bits[them] & bits[item]).sum(axis=1) for item, them in enumerate(others)]
@@ -181,16 +184,11 @@ def other_neighbors(rated: Matrix, head: Array, count: int) -> tuple[Matrix, Arr
     counts = np.bincount(rated.indices, minlength=rated.shape[1])
     rest = np.setdiff1d(np.flatnonzero(counts), head)
     scale = 1 / np.sqrt(counts + FEW_RATINGS)
-    raters, scaled = rated[:, rest].T.tocsr(), (rated @ sparse.diags_array(scale)).astype(np.float32)
+    raters, scaled = rated[:, rest].T.tocsr(), rated.copy()
+    scaled.data = scale.astype(np.float32)[scaled.indices]
 
-    def nearest(items: slice) -> Matrix:
-        own = rest[items]
-        itself = sparse.csr_array((np.full(len(own), -1e9), own, np.arange(len(own) + 1)), (len(own), len(scale)))
-        return roughly_top_of_product(raters[items], scaled, count + 1) + itself
-
-    spans = blocks(len(rest), BLOCK_ITEMS)
-    found = sparse.vstack([sparse.csr_array((0, len(scale))), *in_threads(nearest, spans)]).tocoo()
-    keep = found.data > 0
+    found = roughly_top_of_product(raters, scaled, count + 1).tocoo()
+    keep = rest[found.row] != found.col
     items, others = rest[found.row[keep]], found.col[keep]
     shared = np.rint(found.data[keep] / scale[others])
     strengths = shared * scale[items] * scale[others]
@@ -217,7 +215,7 @@ def top_of_product(left: Matrix, right: Matrix, count: int) -> Matrix:
 def roughly_top_of_product(left: Matrix, right: Matrix, count: int) -> Matrix:
     """Likewise, but the library settles a tie at the cut as it likes."""
     pair = sparse.csr_matrix(left), sparse.csr_matrix(right)
-    return sparse.csr_array(sp_matmul_topn(*pair, count, threshold=0, sort=True))
+    return sparse.csr_array(sp_matmul_topn(*pair, count, threshold=0, sort=True, n_threads=os.cpu_count()))
 
 
 def largest_per_row(values: Array, sizes: Array, count: int) -> Matrix:
@@ -254,9 +252,9 @@ def blocks(size: int, step: int) -> list[slice]:
     return [slice(start, min(start + step, size)) for start in range(0, size, step)]
 
 
-def in_threads(work: Callable[[slice], Any], spans: Iterable[slice]) -> list[Any]:
+def in_threads(work: Callable[[slice], Any], spans: Iterable[slice]) -> Iterable[Any]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(work, spans))
+        yield from pool.map(work, spans)
 
 
 def say(train: Matrix, step: str) -> None:
