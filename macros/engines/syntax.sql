@@ -53,13 +53,13 @@
 {% macro spark__unpivot_label(name) %}{{ gbe.spark__identifier(name) }}{% endmacro %}
 
 
-{% macro hash(values) -%}
-    {{ adapter.dispatch('hash', 'gbe')(values) }}
+{% macro hash_62(values) -%}
+    {{ adapter.dispatch('hash_62', 'gbe')(values) }}
 {%- endmacro %}
 
-{% macro default__hash(values) %}cast(hash({{ values }}) >> 2 as bigint){% endmacro %}
+{% macro default__hash_62(values) %}cast(hash({{ values }}) >> 2 as bigint){% endmacro %}
 
-{% macro spark__hash(values) %}shiftrightunsigned(xxhash64({{ values }}), 2){% endmacro %}
+{% macro spark__hash_62(values) %}shiftrightunsigned(xxhash64({{ values }}), 2){% endmacro %}
 
 
 {% macro composed(text) -%}

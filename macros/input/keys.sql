@@ -29,7 +29,7 @@
     {%- set spelling = 'case when dataset_key in (' ~ caseless ~ ') then lower(' ~ id ~ ') else ' ~ id ~ ' end' if caseless else id -%}
     case
         when {{ number }} >= 0 then {{ gbe.key_offset('dataset_key') }} + {{ number }}
-        when {{ id }} != '' then -1 - {{ gbe.hash('dataset_key, ' ~ spelling) }}
+        when {{ id }} != '' then -1 - {{ gbe.hash_62('dataset_key, ' ~ spelling) }}
     end
 {%- endmacro %}
 

@@ -2,7 +2,7 @@
 -- Looking for a second row of one hash is cheaper than keeping a group for every pair.
 
 with hashes as (
-    select {{ gbe.hash('user_key, item_key') }} as pair_hash
+    select {{ gbe.hash_62('user_key, item_key') }} as pair_hash
     from {{ ref('gbe', 'stg_ratings') }}
     where rating is not null
 )

@@ -13,7 +13,7 @@ with ordered as (
         ) = 1 as is_latest_if_day_first
     from {{ ref('gbe', 'stg_timed_ratings') }} as cells
     semi join {{ ref('gbe', 'stg_repeated_hashes') }} as repeated
-        on {{ gbe.hash('cells.user_key, cells.item_key') }} = repeated.pair_hash
+        on {{ gbe.hash_62('cells.user_key, cells.item_key') }} = repeated.pair_hash
     where cells.rating is not null
 )
 

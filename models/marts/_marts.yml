@@ -9,15 +9,18 @@ anchors:
   - &dataset {name: dataset, description: The name of the data set in gbe_datasets.}
   - &user_id {name: user_id, description: "The user, as text."}
   - &item_id {name: item_id, description: "The item, as text."}
-  - &global_mean {name: global_mean, description: The mean of all training ratings.}
+  - &dataset_key {name: dataset_key, description: "The data set, as an integer that depends on its name alone."}
+  - &user_key {name: user_key, description: "The user, as an integer that depends on the data set and the id alone."}
+  - &item_key {name: item_key, description: "The item, as an integer that depends on the data set and the id alone."}
+  - &global_mean {name: global_mean, description: The mean of all training ratings. Null for clicks.}
   - &rating_count {name: rating_count, description: The number of training ratings.}
   - &scale_low {name: scale_low, description: "The declared lowest rating, or else the lowest training rating."}
   - &scale_high {name: scale_high, description: "The declared highest rating, or else the highest training rating."}
   - &mean_rating {name: mean_rating, description: The mean training rating. Null if there is none.}
-  - &bias {name: bias, description: What it adds to a prediction. 0 without training ratings.}
+  - &bias {name: bias, description: What it adds to a prediction. 0 without training ratings. Null for clicks.}
   - &raw_bias {name: raw_bias, description: "mean_rating minus the global mean, before any damping."}
   - &title {name: title, description: "The item's title, if the data set names a table of titles."}
-  - &prediction {name: prediction, description: The global mean plus both biases and any neighbour term. Not capped.}
+  - &prediction {name: prediction, description: The global mean plus both biases and any personal term. Not capped.}
   - &prediction_capped {name: prediction_capped, description: "The prediction, held to the scale."}
 
 models:
@@ -29,9 +32,14 @@ models:
       - *user_id
       - *item_id
       - name: rating
-        description: The rating, as a number.
+        description: The rating, as a number. For clicks, the summed count.
       - name: split
         description: train or test.
+      - name: rated_at
+        description: When it was rated, in UTC. Null if the input has no time, or one that can be read in two ways.
+      - *dataset_key
+      - *user_key
+      - *item_key
 
   - name: global_mean
     description: One row per data set, with the mean that every prediction starts from.
@@ -44,8 +52,7 @@ models:
       - *rating_count
       - *scale_low
       - *scale_high
-      - name: fit_key
-        description: The fit, as an integer. For fold 0 it is the dataset_key.
+      - *dataset_key
 
   - name: user_bias
     description: One row per user, with how much more generous than average they are.
@@ -57,11 +64,11 @@ models:
       - *user_id
       - *rating_count
       - *mean_rating
-      - <<: *bias
-        data_tests: [not_null: {config: *standalone_only}]
+      - *bias
       - *raw_bias
-      - name: user_key
-        description: The user, as an integer that is unique across fits.
+      - name: test_count
+        description: The number of test ratings.
+      - *user_key
 
   - name: item_bias
     description: One row per item, with how much better than average it is rated.
@@ -73,17 +80,17 @@ models:
       - *item_id
       - *rating_count
       - *mean_rating
-      - <<: *bias
-        data_tests: [not_null: {config: *standalone_only}]
+      - *bias
       - *raw_bias
       - *title
       - name: has_enough_ratings
         description: Whether the item has at least datasets.min_ratings training ratings.
-      - name: item_key
-        description: The item, as an integer that is unique across fits.
+      - name: is_eligible
+        description: Whether a list may hold the item.
+      - *item_key
 
   - name: prediction_grid
-    description: One row per user and item. It is a view, so filter it by a user or an item on large data.
+    description: One row per user and item. Clicks have none. It is a view, so filter it by a user or an item on large data.
     config: *package_defaults
     columns:
       - *dataset
@@ -99,7 +106,7 @@ models:
       - *prediction
       - *prediction_capped
       - name: neighbor_term
-        description: What the user's ratings of similar items add. 0 unless the method is item_knn.
+        description: The personal term, which datasets.term_label names. 0 for a method without one.
       - name: split
         description: train or test for a known rating. Null for a gap.
       - name: is_fallback
@@ -123,9 +130,9 @@ models:
       - name: reason
         description: Why the item is on the list, in words.
       - name: list_score
-        description: The item_knn score that ranked it. Null if it comes from the shared item order.
+        description: The score that a personal ranker gave it. Null if it comes from the shared item order.
       - name: is_poor_pick
-        description: Whether a below-average item is on the list only because nothing better is left.
+        description: Whether it is predicted below the user's usual rating, or in the lower half of the scale.
 
   - name: rmse
     description: One row per method and split, with its errors.
@@ -135,7 +142,7 @@ models:
     columns:
       - *dataset
       - name: method
-        description: The method that is scored.
+        description: The predictor that is scored, or global_mean.
       - name: split
         description: train, test, leave_one_out or cross_validation.
       - name: rating_count
@@ -160,15 +167,33 @@ models:
       - name: cold_count
         description: How many scored ratings had a user or an item with no other training rating.
 
+  - name: held_out_predictions
+    description: One row per held-out rating and method. It is a view, as large as the ratings times the methods.
+    config: *package_defaults
+    columns:
+      - *dataset
+      - name: method
+        description: The predictor, or global_mean, as in rmse.
+      - name: split
+        description: test, leave_one_out or cross_validation.
+      - name: fold
+        description: The fold that held it out, from 1. Null in the other splits.
+      - *user_id
+      - *item_id
+      - name: rating
+        description: The true rating.
+      - *prediction
+      - *prediction_capped
+
   - name: ranking_quality
-    description: One row per method and held-out split, with how good its top-N lists are. Built by gbe_compare.
+    description: One row per ranker, with how good its lists are. Empty unless methods are compared or the data is clicks.
     config: *package_defaults
     data_tests:
       - gbe.one_row_per: {arguments: {columns: [dataset, method, split]}, config: *standalone_only}
     columns:
       - *dataset
       - name: method
-        description: popularity, baseline, regularized or item_knn.
+        description: The ranker that is judged.
       - name: split
         description: test or cross_validation.
       - name: user_count
@@ -183,9 +208,13 @@ models:
         description: The share of all items that the judged users' lists hold.
       - name: cold_user_count
         description: The judged users who had no training rating in some fit.
+      - name: best_method
+        description: The ranker with the highest nDCG.
+      - name: standard_error
+        description: The paired standard error of the difference to the best ranker's nDCG.
 
   - name: item_neighbors
-    description: One row per item and neighbour. Built by item_knn and gbe_compare.
+    description: One row per item and neighbour. Empty unless a personal ranker is built.
     config: *package_defaults
     data_tests:
       - gbe.one_row_per: {arguments: {columns: [dataset, item_id, rank]}, config: *standalone_only}
@@ -199,9 +228,9 @@ models:
       - name: shared_count
         description: The number of users who rated both items.
       - name: strength
-        description: shared_count over the geometric mean of the two rating counts plus 10.
+        description: How well the two go together. Its size means something only within one item's neighbours.
       - name: similarity
-        description: The shrunk correlation of the two items' residuals.
+        description: The shrunk correlation of the two items' residuals. Null unless the ranker is item_knn.
       - *title
       - name: neighbor_title
         description: The other item's title.
@@ -242,11 +271,29 @@ models:
       - name: min_ratings
         description: Items with fewer training ratings only fill up a list.
       - name: user_damping
-        description: The damping of the regularized user biases.
+        description: The damping of the user biases. Null if none are damped.
       - name: item_damping
-        description: The damping of the regularized item biases.
+        description: The damping of the item biases. Null if none are damped.
       - name: format_version
         description: The version of the stored layout.
+      - name: is_implicit
+        description: Whether the values are counts of clicks, plays or purchases.
+      - name: scored_as
+        description: The name of this run's predictor in rmse.
+      - name: ranked_as
+        description: The name of this run's ranker in ranking_quality.
+      - name: term_label
+        description: What the personal term of a prediction stands for. Null if there is none.
+      - name: is_personal
+        description: Whether the lists follow each user's taste.
+      - name: test_after
+        description: The date from which ratings are held out, if any.
+      - name: fold_count
+        description: The number of folds that the ratings are dealt into.
+      - name: folds_scored
+        description: How many of them were held out and scored.
+      - name: eligible_count
+        description: The number of eligible items. Null if all are.
 
   - name: model_limits
     description: One row per data set, with counts that show where the model is weak.
@@ -264,7 +311,7 @@ models:
       - name: first_pick_count
         description: Different items among the first recommendations.
       - name: poor_pick_count
-        description: Users whose first recommendation is below average because nothing better is left.
+        description: Users whose first recommendation is a poor pick.
       - name: thin_below
         description: Fewer training ratings than this count as few.
       - name: thin_user_count

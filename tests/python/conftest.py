@@ -1,6 +1,8 @@
+import shutil
+
 import pytest
 
-from harness import BIN, dbt, run
+from harness import BIN, ROOT, dbt, run
 
 pytest_plugins = ["pages"]
 
@@ -12,6 +14,22 @@ def examples(tmp_path_factory):
     log = dbt(folder, "build").stdout
     (folder / "build.log").write_text(log)
     run(BIN / "python", "scripts/export.py", "--out", folder, GBE_DATABASE=folder / "gbe.duckdb")
+    return folder
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """A git repository of the working tree as it is now."""
+    folder = tmp_path / "gbe"
+    for name in run(
+        "git", "ls-files", "--cached", "--others", "--exclude-standard"
+    ).stdout.splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for command in (["init", "-b", "main"], ["add", "."], ["commit", "-m", "test"]):
+        run(*git, *command, cwd=folder)
     return folder
 
 

@@ -33,24 +33,38 @@ def test_predictions_match_surprise(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "mean", "baseline", "at_most", "ndcg", "lift"),
+    ("name", "errors", "factorization", "ndcg", "at_least"),
     [
-        ("ml-latest-small", 1.0381, 0.9021, (0.862, 0.842), (0.053, 0.155), 1.4),
-        ("movietweetings-100k", 1.8952, 1.6629, (1.540, 1.540), (0.011, 0.112), 1),
+        ("ml-latest-small", (1.0381, 0.9021, 0.86, 0.8395), 0.82, (0.053, 0.155), (0.26, 0.325)),
+        ("movietweetings-100k", (1.8952, 1.6629, 1.532, 1.528), 1.515, (0.011, 0.112), (0.13, 0.143)),
     ],
 )
-def test_public_figures(tmp_path, name, mean, baseline, at_most, ndcg, lift):
+def test_public_figures(tmp_path, name, errors, factorization, ndcg, at_least):
     train, test = split(public_data(name) / DATA_SETS[name], tmp_path)
-    assert "gap to best" in gbe("compare", train, "--test", test, "--out", tmp_path)
+    said = gbe("compare", train, "--test", test, "--out", tmp_path)
+    assert "factorization predicts best" in said
 
     rmse = dict(rows(tmp_path, "select method, rmse from rmse where split = 'test'"))
-    assert (rmse["global_mean"], rmse["baseline"]) == pytest.approx((mean, baseline), abs=5e-5)
-    assert rmse["regularized"] <= at_most[0]
-    assert rmse["item_knn"] <= min(at_most[1], rmse["regularized"])
+    known = [rmse[method] for method in ("global_mean", "baseline", "regularized", "item_knn")]
+    assert known == pytest.approx(errors, abs=5e-5)
+    assert rmse["factorization"] <= factorization
     lists = dict(rows(tmp_path, "select method, ndcg from ranking_quality"))
     assert (lists["baseline"], lists["popularity"]) == pytest.approx(ndcg, abs=5e-4)
-    assert lists["item_knn"] >= lift * lists["popularity"]
-    assert rows(tmp_path, "from int_knn_users where kept_count < rating_count") == []
+    assert lists["item_knn"] >= at_least[0]
+    assert lists["ease"] >= at_least[1]
+
+
+def test_clicks_and_similar_films(tmp_path):
+    folder = public_data("ml-latest-small")
+    train, test = split(folder / "ratings.csv", tmp_path)
+    entry = {"file": str(train), "test_file": str(test), "titles_file": str(folder / "movies.csv")}
+    entries = {"clicks": entry | {"implicit": True, "rating": False}, "ratings": entry}
+    dbt(tmp_path, "run", gbe_datasets=entries, gbe_method="ease")
+    [(ndcg,)] = rows(tmp_path, "select ndcg from ranking_quality")
+    assert ndcg >= 0.37
+    sql = "select neighbor_title from item_neighbors where dataset = 'ratings' and item_id = '5618'"
+    nearest = [title.split()[0] for (title,) in rows(tmp_path, f"{sql} order by rank limit 4")]
+    assert nearest == ["My", "Laputa:", "Howl's", "Nausicaä"]
 
 
 @pytest.mark.parametrize(

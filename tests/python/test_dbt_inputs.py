@@ -8,6 +8,7 @@ import pytest
 from harness import dbt, rows, write_csv
 
 TIMED = ("user", "item", "rating", "timestamp")
+AFTER = "2026-03-20"
 GOOD = [("a", "x", 4), ("a", "y", 2), ("b", "x", 5)]
 
 
@@ -23,6 +24,13 @@ def test_inputs(tmp_path):
     duckdb.sql("select 7 as u, 8 as i, 3.7::float as r").write_parquet(str(tmp_path / "p.parquet"))
     many = [f"film {number}" for number in range(5000)]
     wide = write_csv(tmp_path / "wide.csv", [["a", *[""] * 4999, 3]], ["who", *many])
+    decimals = "select 7::decimal(20, 10) as user, 8::double as item, 3 as rating"
+    duckdb.sql(decimals).write_parquet(str(tmp_path / "decimals.parquet"))
+    typed = [("Zoë  B", "x", 1), ("Zoe\u0308\u00a0B ", "x", 2), ("zoë b", "X", 6), (" 7", "x", 4)]
+    typed = {"file": write_csv(tmp_path / "typed.csv", [*typed, ("7", "x", 5)])}
+    worded = [("a", "x", " superb"), ("a", "y", 1), ("a", "z", "skip it")]
+    worded = {"file": write_csv(tmp_path / "worded.csv", worded), "missing": ["Skip it"]}
+    good = write_csv(tmp_path / "good.csv", GOOD[:1])
     latest = [("a", "x", 5)]
     cases = {
         "epoch": (repeat("epoch", 999, 1000), latest),
@@ -34,6 +42,8 @@ def test_inputs(tmp_path):
             latest,
         ),
         "dashes": (repeat("dashes", "14-03-2026", "02-04-2026"), latest),
+        "millis": (repeat("millis", 999_999_999_999, 1_000_000_000_000), latest),
+        "year": (repeat("year", 20161231, 20170131), latest),
         "same time": (repeat("same", 5, 5), [("a", "x", 3)]),
         "no time": (repeat("none", 1, 2) | {"time": False}, [("a", "x", 3)]),
         "missing": (repeat("missing", 1, 2) | {"missing": "5.0"}, [("a", "x", 1)]),
@@ -45,6 +55,24 @@ def test_inputs(tmp_path):
             {"file": str(tmp_path / "p.parquet"), "user": "U", "item": 2, "rating": "r"},
             [("7", "8", 3.7)],
         ),
+        "decimals": ({"file": str(tmp_path / "decimals.parquet")}, [("7", "8", 3)]),
+        "one case": (typed | {"ignore_case": True}, [("7", "X", 4.5), ("Zoë B", "X", 3)]),
+        "two cases": (
+            typed | {"ignore_case": False},
+            [("7", "x", 4.5), ("Zoë B", "x", 1.5), ("zoë b", "X", 6)],
+        ),
+        "words": (worded | {"words": {"Superb": 5, 1: 4}}, [("a", "x", 5), ("a", "y", 4)]),
+        "items in rows": (
+            {"file": str(odd), "layout": "wide", "items_in_rows": True},
+            [("Up; again", "NA", 4.5), ("a", "null", 2)],
+        ),
+        "from the environment": (
+            {
+                "file": good.replace("good", "{{ env_var('NO_SUCH_VARIABLE', 'good') }}"),
+                "scale": [1, '{{ env_var("NO_SUCH_VARIABLE", 5) | as_number }}'],
+            },
+            GOOD[:1],
+        ),
         "5,000 items": ({"file": wide, "layout": "wide"}, [("a", "film 4999", 3)]),
     }
     dbt(tmp_path, "run", gbe_datasets={name: entry for name, (entry, _) in cases.items()})
@@ -52,6 +80,15 @@ def test_inputs(tmp_path):
     assert {name: rows(tmp_path, sql, name) for name in cases} == {
         name: ratings for name, (_, ratings) in cases.items()
     }
+    sql = "select dataset, rated_at::text from ratings where dataset in ? order by all"
+    assert rows(tmp_path, sql, ["day first", "epoch", "iso", "no time", "year", "millis"]) == [
+        ("day first", "2026-04-03 00:00:00"),
+        ("epoch", "1970-01-01 00:16:40"),
+        ("iso", "2026-03-01 10:00:00"),
+        ("millis", "2001-09-09 01:46:40"),
+        ("no time", None),
+        ("year", "2017-01-31 00:00:00"),
+    ]
 
 
 def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
@@ -63,30 +100,47 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         "a typo": {"file": file("typo", *GOOD, ("b", "y", "4o"))},
         "blank": {"file": file("blank", *GOOD, ("", "y", 3))},
         "both": {"file": file("good", *GOOD), "test_file": file("both", ("b", "x", 1))},
+        "case": {"file": file("case", *GOOD, ("A", "y", 3))},
+        "clicks": {"file": file("clicks", ("a", "x", 1), ("b", "x", 1))},
         "code": {"file": file("code", *GOOD, ("b", "y", 99))},
+        "counts": {"file": file("counts", *GOOD, *((n, "x", n) for n in (1, 3, 12, 40, 99, 700)))},
+        "date": {"file": write_csv(tmp_path / "date.csv", unclear[:1], TIMED), "test_after": AFTER},
         "empty": {"file": file("empty", ("a", "x", "NA"))},
+        "fine": {"file": file("nine", *GOOD, ("b", "y", 9)), "strict_codes": False},
+        "fine too": {"file": file("nine", *GOOD, ("b", "y", 9)), "scale": [1, 10]},
         "labelled": {
             "file": file("labelled", *GOOD, ("c", "x", "0 - Unseen"), ("c", "y", "0 (eh)"))
         },
-        "nine": {"file": file("nine", *GOOD, ("b", "y", 9)), "strict_codes": True},
+        "nine": {"file": file("nine", *GOOD, ("b", "y", 9))},
         "off": {"file": file("good", *GOOD), "scale": [1, 4]},
-        "slip": {"file": file("slip", *GOOD, ("b", "y", 44)), "strict_codes": True},
+        "returns": {"file": file("returns", *GOOD, ("b", "y", -1)), "implicit": True},
+        "slip": {"file": file("slip", *GOOD, ("b", "y", 44))},
+        "stock": {"file": file("good", *GOOD), "eligible_file": file("stock", ("z", "z", 1))},
         "time": {"file": write_csv(tmp_path / "time.csv", unclear, TIMED)},
     }
+    entries["zero"] = {"file": file("zero", *GOOD, ("c", "x", 0), ("c", "y", 0))}
     shutil.copy(examples / "gbe.duckdb", tmp_path)
     log = dbt(tmp_path, "run", gbe_datasets=entries, check=False).stdout
     assert "typo.csv, user 'b', item 'y': '4o' is not a rating" in log
-    assert rows(tmp_path, "select problem, item_id, found from stg_problems order by dataset") == [
-        ("unreadable", "y", "4o"),
+    assert rows(tmp_path, "select problem, item_id, found from stg_problems order by dataset, priority") == [
+        ("unreadable_number", "y", "4o"),
         ("blank_id", "y", None),
         ("both_splits", "x", None),
+        ("letter_case", None, "the users 'A' and 'a'"),
+        ("all_equal", "x", "1"),
         ("code", "y", "99"),
+        ("counts", "x", "700"),
+        ("unclear_split", "x", "3/4/2026"),
+        ("one_sided_split", None, "from 2026-03-20"),
         ("no_ratings", None, None),
         ("gap_elsewhere", "y", "0 (eh)"),
         ("code", "y", "9"),
         ("off_scale", "x", "5"),
+        ("negative_count", "y", "-1"),
         ("code", "y", "44"),
+        ("no_common_id", None, str(tmp_path / "stock.csv")),
         ("unclear_time", "x", "3/4/2026"),
+        ("common_zero", "x", "0"),
     ]
     for mart in ["ratings", "prediction_grid", "recommendations", "rmse", "datasets"]:
         sql = f"from {mart} order by all"
@@ -100,6 +154,7 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         ({"file": "nowhere.csv"}, {}, "nowhere.csv does not exist"),
         ({"rating": "stars"}, {}, "no rating column 'stars'. Its columns are: user, item, rating"),
         ({"layuot": "wide"}, {}, "a setting is 'layuot'"),
+        ({"test_after": "2017-01-01"}, {}, "has no time column, which `test_after` needs"),
         ({}, {"gbe_topn": 3}, "'gbe_topn'"),
         ({}, {"gbe_method": "knn"}, "gbe_method is 'knn'"),
     ],
@@ -124,7 +179,7 @@ def test_the_caps_bound_the_pairs_and_the_floor_can_be_lifted(tmp_path):
     }
     settings = {"gbe_max_user_ratings": 12, "gbe_max_pairs": 84, "gbe_min_ratings": 0}
     dbt(tmp_path, "run", gbe_datasets=entries, gbe_method="item_knn", **settings)
-    kept = "select count(*) from int_knn_ratings natural join user_bias group by user_key"
+    kept = "select count(*) from int_item_knn_ratings natural join user_bias group by user_key"
     # (2² + 8² + 10²) / 2 = 84, and a user alone is held by the other cap.
     assert sorted(rows(tmp_path, kept)) == [(2,), (2,), (8,), (8,), (10,), (10,), (12,)]
     sql = "select user_id, rank, item_id from recommendations where dataset = ? order by all"

@@ -7,6 +7,7 @@ import shutil
 import duckdb
 import pytest
 
+from gbe.registry import methods
 from harness import BIN, ROOT, dbt, gbe, refusal, rows, run
 
 
@@ -30,17 +31,28 @@ def test_a_missing_row_fails_the_dbt_tests(examples, tmp_path):
 
 
 def test_every_model_column_and_macro_is_described(tmp_path):
-    settings = {"gbe_method": "item_knn", "gbe_compare": True}
+    settings = {"gbe_method": "factorization", "gbe_compare": True}
     dbt(tmp_path, "build", **settings)
     dbt(tmp_path, "docs generate", **settings)
     manifest = json.loads((tmp_path / "target" / "manifest.json").read_text())
     models = [node for node in manifest["nodes"].values() if node["resource_type"] == "model"]
     macros = [macro for macro in manifest["macros"].values() if macro["package_name"] == "gbe"]
-    assert len(models) == len(list((ROOT / "models").rglob("*.sql")))
+    files = [file for file in (ROOT / "models").rglob("*") if file.suffix in (".sql", ".py")]
+    assert len(models) == len(files)
     assert [node["name"] for node in models + macros if not node["description"]] == []
-    for model in models:
+    for model in (model for model in models if model["relation_name"]):
         built = {row[0] for row in rows(tmp_path, f"describe {model['name']}")}
-        assert {name for name, column in model["columns"].items() if column["description"]} == built
+        described = {name for name, column in model["columns"].items() if column["description"]}
+        # The columns that are named after predictors are described with their model.
+        unknown = {name for name in built - described if not name.startswith(("global", *methods()))}
+        assert unknown == set()
+        assert described - built <= {"seconds", "time_text"}
+
+
+def test_a_python_model_is_on_for_the_methods_that_use_it():
+    for file in (ROOT / "models" / "methods").glob("*/*.py"):
+        users = [name for name, method in methods().items() if file.parent.name in method["uses"]]
+        assert f"in {users} or" in next(file.parent.glob("*.yml")).read_text()
 
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
