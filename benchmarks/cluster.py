@@ -37,15 +37,15 @@ class Cluster:
     def load(self, entry: dict[str, Any]) -> dict[str, Any]:
         """Load an entry's CSV files as tables, and return the entry that names them as sources."""
         loaded = dict(entry)
-        for prefix in ("", "test_"):
+        for prefix in ("", "test_", "titles_", "eligible_"):
             if file := loaded.pop(f"{prefix}file", None):
                 table = f"input_{len(self.tables)}"
                 frame = self.session.read.csv(file, header=True, escape='"')
                 frame.write.saveAsTable(f"main.{table}")
                 self.tables.append(table)
                 loaded[f"{prefix}source"] = ["raw", table]
-                options = loaded.setdefault("test_options", {}) if prefix else loaded
-                options["label"] = file
+                options = loaded.setdefault(f"{prefix}options", {}) if prefix else loaded
+                options.setdefault("label", file)
 
         source = {"name": "raw", "schema": "main", "tables": [{"name": t} for t in self.tables]}
         (self.folder / "models" / "sources.yml").write_text(json.dumps({"sources": [source]}))

@@ -99,9 +99,10 @@ def _label(size: str) -> str:
 
 
 def _time_report(database: Path, page: Path) -> str:
+    from gbe.summary.facts import gather
+
     from gbe.report.page import write_report
     from gbe.store.database import read_datasets
-    from gbe.summary.facts import gather
 
     start = time.time()
     with duckdb.connect(database, read_only=True) as connection:

@@ -142,7 +142,10 @@ class Fit:
             found = {i: s for i, s in self.ease[1].get(j, {}).items() if self.shared(i, j)}
         else:
             found = {
-                i: w * (0.05 + max(self.similarity(i, j), 0)) * sqrt(fmean(map(self.liking, self.of_item[i].values()))) / (len(self.of_item[i]) + 5) ** 0.4
+                i: w
+                * (0.05 + max(self.similarity(i, j), 0))
+                * sqrt(fmean(map(self.liking, self.of_item[i].values())))
+                / (len(self.of_item[i]) + 5) ** 0.4
                 for i, w in self.weights(j).items()
             }
         digits = 9 if self.ranker == "ease" else 12
@@ -173,7 +176,9 @@ class Fit:
             return is_disliked, -scores.get(item, 0), item not in scores and shared, item
 
         picks = sorted(unseen, key=order)[:n]
-        picks.sort(key=lambda i: minds and not self.is_implicit and self.is_low(self.predict(user, i)))
+        picks.sort(
+            key=lambda i: minds and not self.is_implicit and self.is_low(self.predict(user, i))
+        )
         return {item: scores.get(item) for item in picks}
 
     def reason(self, user, item, score):

@@ -41,7 +41,11 @@ class Side:
 
     def as_inputs(self):
         """Return the mean and the covariance of z = (1, factors), and Cov(z, bias)."""
-        z, spread, with_bias = self.means.copy(), self.covariances.copy(), self.covariances[:, 0].copy()
+        z, spread, with_bias = (
+            self.means.copy(),
+            self.covariances.copy(),
+            self.covariances[:, 0].copy(),
+        )
         z[:, 0], spread[:, 0], spread[:, :, 0], with_bias[:, 0] = 1, 0, 0, 0
         return z, spread, with_bias
 
@@ -54,7 +58,9 @@ class Side:
             )
             rest = self.ratings[row, rated] - other.means[rated, 0]
             pull = z[rated].T @ rest - with_bias[rated].sum(axis=0)
-            self.means[row] = self.covariances[row] @ (inverse @ self.prior_means[row] + pull / noise)
+            self.means[row] = self.covariances[row] @ (
+                inverse @ self.prior_means[row] + pull / noise
+            )
         f, means = self.features[self.known], self.means[self.known]
         weights = np.linalg.solve(f.T @ f + 2 * np.eye(f.shape[1]), f.T @ means)
         self.prior_means = self.features @ weights
@@ -66,7 +72,12 @@ class Side:
 def expected_squared_error(users, items):
     z, spread, with_bias = items.as_inputs()
     rows, columns = np.nonzero(users.rated)
-    v, covariance, z, spread = users.means[rows], users.covariances[rows], z[columns], spread[columns]
+    v, covariance, z, spread = (
+        users.means[rows],
+        users.covariances[rows],
+        z[columns],
+        spread[columns],
+    )
     miss = users.ratings[rows, columns] - (v * z).sum(axis=1) - items.means[columns, 0]
     variance = (
         np.einsum("ni,nij,nj->n", z, covariance, z)
@@ -84,7 +95,10 @@ def factorize(train, users, items, factors=16):
     rated, spread = ~np.isnan(grid), np.nanstd(grid)
     standard = (grid - np.nanmean(grid)) / spread if spread > 1e-9 else 0 * grid
     random = np.random.default_rng(0)
-    rows, columns = Side(standard, rated, random, factors), Side(standard.T, rated.T, random, factors)
+    rows, columns = (
+        Side(standard, rated, random, factors),
+        Side(standard.T, rated.T, random, factors),
+    )
     noise = 0.6
     for sweep in range(1, 16):
         rows.update(columns, noise, learns=sweep >= 3)

@@ -102,7 +102,9 @@ class Marts:
             for rank, (item, score) in enumerate(picks.items(), 1):
                 row = self._prediction(user, item) | {"rank": rank, "list_score": score}
                 reason, liked = fit.reason(user, item, score)
-                row["reason"] = f"{reason} {self.table.titles.get(liked, liked)}" if liked else reason
+                row["reason"] = (
+                    f"{reason} {self.table.titles.get(liked, liked)}" if liked else reason
+                )
                 row["is_poor_pick"] = not fit.is_implicit and (
                     fit.is_low(row["prediction"])
                     or round(row["prediction"] - fit.mean - fit.user_bias[user], 9) < 0
@@ -205,7 +207,9 @@ class Marts:
 
     def datasets(self, has_folds):
         table, fit, method = self.table, self.fit, self.method
-        damped = fit if method != "baseline" or not self.is_compared else Fit("ease", table.train, table)
+        damped = (
+            fit if method != "baseline" or not self.is_compared else Fit("ease", table.train, table)
+        )
         numbers = [fold for fold, *_ in self.parts if fold and has_folds]
         return [
             {"train_source": "train", "test_source": "test" if table.has_test_file else None}
@@ -237,7 +241,10 @@ class Marts:
             "poor_pick_count": sum(pick["is_poor_pick"] for pick in firsts),
             "thin_below": 5,
         }
-        for side, ids, rated in [("user", fit.users, fit.of_user), ("item", fit.items, fit.of_item)]:
+        for side, ids, rated in [
+            ("user", fit.users, fit.of_user),
+            ("item", fit.items, fit.of_item),
+        ]:
             row[f"thin_{side}_count"] = sum(len(rated[one]) < 5 for one in ids)
             row[f"cold_{side}_count"] = sum(not rated[one] for one in ids)
         return [row]

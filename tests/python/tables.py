@@ -6,7 +6,22 @@ from datetime import datetime
 
 from harness import write_csv
 
-NAMES = ["7", "007", "10", "-3", "NA", "null", "Zoë", "a b", "B", "o'x", 'q"', "{{ 1 }}", "${x}", "\\n"]
+NAMES = [
+    "7",
+    "007",
+    "10",
+    "-3",
+    "NA",
+    "null",
+    "Zoë",
+    "a b",
+    "B",
+    "o'x",
+    'q"',
+    "{{ 1 }}",
+    "${x}",
+    "\\n",
+]
 
 
 @dataclass(frozen=True)
@@ -66,7 +81,10 @@ class Table:
             lines = [(*line[:3], self.time(line[3])) for line in self.lines()]
             timed = file("all", lines, ["user", "item", "rating", "time"])
             return entry | {"file": timed, "test_after": self.test_after}
-        for key, split, ratings in [("file", "train", self.train), ("test_file", "test", self.test)]:
+        for key, split, ratings in [
+            ("file", "train", self.train),
+            ("test_file", "test", self.test),
+        ]:
             if ratings and self.is_wide:
                 lines = [[u, *(ratings.get((u, i), "") for i in self.items)] for u in self.users]
                 entry[key] = file(split, lines, ["who", *self.items])

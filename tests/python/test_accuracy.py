@@ -36,7 +36,13 @@ def test_predictions_match_surprise(tmp_path):
     ("name", "errors", "factorization", "ndcg", "at_least"),
     [
         ("ml-latest-small", (1.0381, 0.9021, 0.86, 0.8395), 0.82, (0.053, 0.155), (0.26, 0.325)),
-        ("movietweetings-100k", (1.8952, 1.6629, 1.532, 1.528), 1.515, (0.011, 0.112), (0.13, 0.143)),
+        (
+            "movietweetings-100k",
+            (1.8952, 1.6629, 1.532, 1.528),
+            1.515,
+            (0.011, 0.112),
+            (0.13, 0.143),
+        ),
     ],
 )
 def test_public_figures(tmp_path, name, errors, factorization, ndcg, at_least):

@@ -122,7 +122,9 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
     shutil.copy(examples / "gbe.duckdb", tmp_path)
     log = dbt(tmp_path, "run", gbe_datasets=entries, check=False).stdout
     assert "typo.csv, user 'b', item 'y': '4o' is not a rating" in log
-    assert rows(tmp_path, "select problem, item_id, found from stg_problems order by dataset, priority") == [
+    assert rows(
+        tmp_path, "select problem, item_id, found from stg_problems order by dataset, priority"
+    ) == [
         ("unreadable_number", "y", "4o"),
         ("blank_id", "y", None),
         ("both_splits", "x", None),

@@ -44,7 +44,9 @@ def test_every_model_column_and_macro_is_described(tmp_path):
         built = {row[0] for row in rows(tmp_path, f"describe {model['name']}")}
         described = {name for name, column in model["columns"].items() if column["description"]}
         # The columns that are named after predictors are described with their model.
-        unknown = {name for name in built - described if not name.startswith(("global", *methods()))}
+        unknown = {
+            name for name in built - described if not name.startswith(("global", *methods()))
+        }
         assert unknown == set()
         assert described - built <= {"seconds", "time_text"}
 
@@ -88,7 +90,7 @@ def test_look_ups(look_up):
 
 
 def test_look_ups_say_what_to_do(look_up, examples, tmp_path):
-    assert "Nearest: Param" in look_up("recommend", "param", call=refusal)
+    assert "Nearest: Param" in look_up("recommend", "Parm", call=refusal)
     assert "Nearest: PitchPerfect2" in look_up("predict", "Param", "Pitch Perfect", call=refusal)
     assert "critics" in look_up("recommend", "Param", "--dataset", "films", call=refusal)
     assert "gbe run" in refusal("recommend", "Param", cwd=tmp_path)

@@ -16,6 +16,8 @@ RUNS = {method: (method, TABLES, {}) for method in METHODS} | {
     "popularity": ("popularity", TABLES, {"gbe_folds": 3}),
     "compared": ("baseline", TABLES, {"gbe_compare": True}),
 }
+PLAIN_MARTS = ["ratings", "global_mean", "user_bias", "item_bias", "prediction_grid"]
+PLAIN_MARTS += ["recommendations", "item_neighbors", "ranking_quality", "model_limits"]
 KEYS = ["method", "split", "user_id", "item_id", "neighbor_id"]
 
 
@@ -27,7 +29,9 @@ def run(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
     entries = {name: table.entry(folder / name) for name, table in tables.items()}
     settings = settings | {"gbe_method": method, "gbe_top_n": TOP_N, "gbe_batch_rows": 100_000}
-    dbt(folder, "build --exclude test_type:generic test_type:unit", gbe_datasets=entries, **settings)
+    dbt(
+        folder, "build --exclude test_type:generic test_type:unit", gbe_datasets=entries, **settings
+    )
     return folder, tables, settings
 
 
@@ -55,10 +59,7 @@ def test_every_column(run, name):
     has_folds = is_compared or method != "baseline"
     expected = dict(zip(["rmse", "held_out_predictions"], marts.errors(has_folds), strict=True))
     expected["datasets"] = marts.datasets(has_folds)
-    for mart in (
-        "ratings global_mean user_bias item_bias prediction_grid recommendations item_neighbors "
-        "ranking_quality model_limits"
-    ).split():
+    for mart in PLAIN_MARTS:
         expected[mart] = getattr(marts, mart)()
 
     for mart, wanted in expected.items():
@@ -73,7 +74,9 @@ def test_test_ratings_change_no_prediction(run):
     sql = "select prediction from prediction_grid where dataset = ? order by user_id, item_id"
     first, second = "many neighbours", "other test ratings"
     assert TABLES[first].test != TABLES[second].test
-    assert [p for (p,) in rows(run[0], sql, first)] == approx([p for (p,) in rows(run[0], sql, second)])
+    assert [p for (p,) in rows(run[0], sql, first)] == approx(
+        [p for (p,) in rows(run[0], sql, second)]
+    )
 
 
 def test_no_disliked_item_stands_above_a_liked_one(run):

@@ -1,13 +1,9 @@
 """gbe installs as a wheel."""
 
-import json
-import shutil
 import sysconfig
 import zipfile
 
-import pytest
-
-from harness import BIN, CRITICS, ROOT, rows, run
+from harness import BIN, CRITICS, ROOT, run
 
 # pandas is no dependency of the wheel, so it is borrowed from the tests' own environment.
 FROM_PANDAS = """

@@ -62,7 +62,9 @@ def test_it_leaves_the_projects_own_models_alone(project):
 def test_it_never_replaces_a_source_and_never_stores_the_grid(project):
     project.execute(f'create table "Ratings" as {RATINGS}')
     for_env = "{{ generate_schema_name_for_env(custom_schema_name, node) }}"
-    macro = "{% macro generate_schema_name(custom_schema_name, node) %}" + for_env + "{% endmacro %}"
+    macro = (
+        "{% macro generate_schema_name(custom_schema_name, node) %}" + for_env + "{% endmacro %}"
+    )
     project.write({"models/sources.yml": SOURCES, "macros/schema.sql": macro})
     entries = {"gbe_datasets": {"d": {"source": ["raw", "ratings"]} | COLUMNS}}
     log = project.dbt("run", check=False, vars=entries)
@@ -76,7 +78,12 @@ def test_it_never_replaces_a_source_and_never_stores_the_grid(project):
     views = rows(project.folder, "select view_name from duckdb_views() where not internal")
     assert ("prediction_grid",) in views
     grid = "select user_id, item_id, prediction from main_mine.prediction_grid order by all"
-    assert rows(project.folder, grid) == [("a", "x", 4.5), ("a", "y", 3), ("b", "x", 4.5), ("b", "y", 3)]
+    assert rows(project.folder, grid) == [
+        ("a", "x", 4.5),
+        ("a", "y", 3),
+        ("b", "x", 4.5),
+        ("b", "y", 3),
+    ]
 
 
 def test_a_shop_with_purchases_stock_newcomers_and_a_time_split(project):
@@ -107,7 +114,10 @@ def test_a_shop_with_purchases_stock_newcomers_and_a_time_split(project):
     project.dbt("build", vars={"gbe": settings})
 
     marts = Marts(table, "ease", top_n=3)
-    wanted = [(row["user_id"], row["rank"], row["item_id"], row["reason"]) for row in marts.recommendations()]
+    wanted = [
+        (row["user_id"], row["rank"], row["item_id"], row["reason"])
+        for row in marts.recommendations()
+    ]
     columns = "select user_id, rank, item_id, reason from"
     assert rows(project.folder, f"{columns} main_gbe.recommendations order by all") == wanted
     [quality] = records(project.folder, "from main_gbe.ranking_quality")

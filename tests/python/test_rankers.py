@@ -37,7 +37,9 @@ def run(request, tmp_path_factory):
     folder, lines = tmp_path_factory.mktemp(request.param), fans()
     entries = {
         "fans": {"file": write_csv(folder / "fans.csv", lines)},
-        "shuffled": {"file": write_csv(folder / "other.csv", random.Random(2).sample(lines, len(lines)))},
+        "shuffled": {
+            "file": write_csv(folder / "other.csv", random.Random(2).sample(lines, len(lines)))
+        },
         "survey": {"file": str(SURVEY), "layout": "wide"},
         "critics": {"file": str(CRITICS), "layout": "wide"},
     }
@@ -72,7 +74,9 @@ def test_the_film_that_everyone_hates_is_a_poor_pick_and_comes_last(run):
         assert all(is_last for _, _, is_last in picks)
         sql = "select reason from recommendations where item_id = 'Loud Flop' and reason like 'be%'"
         assert rows(folder, sql) == []
-        assert rows(folder, "from item_neighbors where neighbor_id = 'Loud Flop' and rank = 1") == []
+        assert (
+            rows(folder, "from item_neighbors where neighbor_id = 'Loud Flop' and rank = 1") == []
+        )
 
 
 def test_row_order_changes_nothing(run):
@@ -83,7 +87,9 @@ def test_row_order_changes_nothing(run):
 
 def test_items_outside_the_inverse_still_get_neighbours_and_fill_lists(run):
     folder, method = run
-    sql = "select count(distinct item_id), bool_and(item_id[1] = neighbor_id[1]) from item_neighbors"
+    sql = (
+        "select count(distinct item_id), bool_and(item_id[1] = neighbor_id[1]) from item_neighbors"
+    )
     found = rows(folder, f"{sql} where dataset = 'fans'")
     assert found == [(0, None) if method == "popularity" else (24, True)]
     with duckdb.connect(folder / "gbe.duckdb", read_only=True) as connection:
@@ -96,8 +102,8 @@ def test_large_data_gets_a_held_out_error_from_one_fold(tmp_path):
     lines = [(n // 20, n % 20 + n // 20 % 7, rng.randint(1, 5)) for n in range(50_020)]
     entries = {"large": {"file": write_csv(tmp_path / "large.csv", lines)}}
     dbt(tmp_path, "run", gbe_datasets=entries, gbe_method="item_knn")
-    sql = "select rating_count, rmse from rmse where (method, split) = ('item_knn', 'cross_validation')"
-    [(count, rmse)] = rows(tmp_path, sql)
+    sql = "select rating_count, rmse from rmse where (method, split) = (?, ?)"
+    [(count, rmse)] = rows(tmp_path, sql, "item_knn", "cross_validation")
     assert count == approx(len(lines) / 5, rel=0.05)
     assert rmse > 0.97 * 2**0.5  # The ratings are noise, which no held-out prediction can beat.
     assert rows(tmp_path, "select fold_count, folds_scored from datasets") == [(5, 1)]

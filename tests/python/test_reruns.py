@@ -43,7 +43,9 @@ def test_a_run_over_format_1_drops_only_its_own_tables(tmp_path, examples):
     dbt(tmp_path, "build --exclude test_type:generic test_type:unit")
     names = set(rows(tmp_path, "show tables"))
     assert names == set(rows(examples, "show tables")) | {("stg_mine",), ("notes",)}
-    assert rows(tmp_path, "select distinct mine, format_version from stg_mine, datasets") == [(2, 2)]
+    assert rows(tmp_path, "select distinct mine, format_version from stg_mine, datasets") == [
+        (2, 2)
+    ]
 
 
 def test_a_first_run_replaces_no_table_of_the_users(tmp_path):

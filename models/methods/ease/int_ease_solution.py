@@ -24,7 +24,7 @@ WEIGHTS, SCORES, NEIGHBORS = 1, 2, 3
 RIDGE, OWN_RIDGE = 200, 0.5
 # Past this many items, one needs a few ratings to be worth its place in the inverse.
 ANY_ITEMS, FEW_RATINGS = 3000, 5
-# Scoring costs ratings × weights kept, and with more ratings the largest weights carry more.
+# Scoring costs ratings times weights kept, and with more ratings the largest weights carry more.
 WEIGHTS_KEPT, WEIGHTS_KEPT_IF_LARGE, LARGE = 400, 100, 2_000_000
 # Likings are multiples of 2⁻²⁰. With weights in these steps, a sum equals SQL's to the last bit.
 WEIGHT_STEP = 2.0**-26
@@ -73,7 +73,9 @@ def model(dbt: Any, session: Any) -> Any:
                     head_neighbors(precision, pattern(train), head, neighbor_count),
                     other_neighbors(pattern(train), head, neighbor_count),
                 ):
-                    parts.append(entries(NEIGHBORS, list_key, strengths, item_keys, item_keys, shared))
+                    parts.append(
+                        entries(NEIGHBORS, list_key, strengths, item_keys, item_keys, shared)
+                    )
 
     columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
     session.register("gbe_ease_solution", columns)
@@ -153,7 +155,9 @@ def best_scores(likings: Matrix, weights: Matrix, hidden: Matrix, count: int) ->
     return sparse.vstack([score(users) for users in blocks(likings.shape[0], 4 * BLOCK_USERS)])
 
 
-def head_neighbors(precision: Array, rated: Matrix, head: Array, count: int) -> tuple[Matrix, Array]:
+def head_neighbors(
+    precision: Array, rated: Matrix, head: Array, count: int
+) -> tuple[Matrix, Array]:
     """−P_ji / √(P_ii · P_jj) is how two items go together once all the others are allowed for."""
     raters = rated[:, head].T.tocsr()
     scale = 1 / np.sqrt(precision.diagonal())
@@ -215,7 +219,9 @@ def top_of_product(left: Matrix, right: Matrix, count: int) -> Matrix:
 def roughly_top_of_product(left: Matrix, right: Matrix, count: int) -> Matrix:
     """Likewise, but the library settles a tie at the cut as it likes."""
     pair = sparse.csr_matrix(left), sparse.csr_matrix(right)
-    return sparse.csr_array(sp_matmul_topn(*pair, count, threshold=0, sort=True, n_threads=os.cpu_count()))
+    return sparse.csr_array(
+        sp_matmul_topn(*pair, count, threshold=0, sort=True, n_threads=os.cpu_count())
+    )
 
 
 def largest_per_row(values: Array, sizes: Array, count: int) -> Matrix:
