@@ -29,10 +29,10 @@ lint: $(VENV)/has-test
 test-spark: $(VENV)/has-test $(VENV)/has-spark
 	$(BIN)/pytest -m spark --verbose
 
-bench: $(VENV)/has-test .venv-peers/ready
+bench: $(VENV)/has-test .venv-peers/ready .venv-0.1.0/ready
 	$(BIN)/python benchmarks/run.py $(ONLY)
 
-bench-accuracy: $(VENV)/has-test
+bench-accuracy: $(VENV)/has-test .venv-peers/ready
 	$(BIN)/python benchmarks/accuracy.py
 
 bench-spark: $(VENV)/has-test $(VENV)/has-spark
@@ -49,7 +49,14 @@ $(VENV)/has-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[shell,$*]'
 	touch $@
 
+# The first release, to be timed beside this one.
+.venv-0.1.0/ready:
+	$(PYTHON) -m venv .venv-0.1.0
+	.venv-0.1.0/bin/python -m pip install --quiet --constraint constraints.txt 'git+file://$(CURDIR)@8f17d2c'
+	touch $@
+
+# LensKit needs a newer Python than gbe does, and conda-forge has PyTorch without CUDA.
 .venv-peers/ready: benchmarks/peers/requirements.txt
-	$(PYTHON) -m venv .venv-peers
+	micromamba create --yes --quiet --prefix '$(CURDIR)/.venv-peers' --channel conda-forge python=3.13 pytorch-cpu pip
 	.venv-peers/bin/python -m pip install --quiet --requirement $<
 	touch $@

@@ -1,78 +1,66 @@
-"""Prints the accuracy table of docs/methods.md: gbe beside Surprise on the two public data sets."""
+"""Prints the accuracy table of docs/methods.md: gbe beside its peers on the public data sets."""
 
-import os
-import subprocess
-import sys
-import tempfile
+from math import log2
 from pathlib import Path
+from statistics import fmean
 
 import duckdb
-import surprise
 
-DATA_SETS = {"ml-latest-small": "ratings.csv", "movietweetings-100k": "ratings.dat"}
-
-
-def split(file: Path, folder: Path) -> tuple[Path, Path]:
-    """Write every fifth data row to a test file, and the others to a training file."""
-    lines = file.read_text(encoding="utf-8").splitlines(keepends=True)
-    header = [] if lines[0][0].isdigit() else [lines.pop(0)]
-    train, test = folder / f"train{file.suffix}", folder / f"test{file.suffix}"
-    train.write_text("".join(header + [line for n, line in enumerate(lines, 1) if n % 5]))
-    test.write_text("".join(header + lines[4::5]))
-    return train, test
+from measure import WORK, gbe, head, peer, row
+from public import DATA_SETS, public_file, split
 
 
-def gbe_figures(train: Path, test: Path) -> dict[str, float]:
-    out = train.parent
-    command = [sys.executable, "-m", "gbe", "compare", str(train), "--test", str(test)]
-    subprocess.run([*command, "--out", str(out)], check=True, stdout=subprocess.DEVNULL)
-    with duckdb.connect(out / "gbe.duckdb", read_only=True) as connection:
-        return dict(
-            connection.sql("""
-                (select 'RMSE, `' || method || '`', rmse from rmse
-                 where split = 'test' order by rmse desc)
-                union all
-                (select 'nDCG@10, `' || method || '`', ndcg from ranking_quality order by ndcg)
-            """).fetchall()
-        )
-
-
-def surprise_figures(train: Path, test: Path) -> dict[str, float]:
-    separator, skipped = (",", 1) if train.suffix == ".csv" else ("::", 0)
-    reader = surprise.Reader(
-        line_format="user item rating timestamp", sep=separator, skip_lines=skipped
-    )
-    data = surprise.Dataset.load_from_file(str(train), reader)
-    ratings = [row[2] for row in data.raw_ratings]
-    reader.rating_scale = (min(ratings), max(ratings))
-    trainset, testset = (
-        data.build_full_trainset(),
-        data.construct_testset(data.read_ratings(str(test))),
-    )
-    similarity = {"name": "pearson_baseline", "user_based": False}
-    models = {
-        "`BaselineOnly`": surprise.BaselineOnly(verbose=False),
-        "`SVD`": surprise.SVD(random_state=0),
-        "item `KNNBaseline`": surprise.KNNBaseline(sim_options=similarity, verbose=False),
+def figures(name: str) -> dict[str, float]:
+    folder, clicks = WORK / name, WORK / f"{name} clicks"
+    split(public_file(name), folder)
+    split(public_file(name), clicks, as_clicks=True)
+    found = {
+        f"RMSE, Surprise `{model}`": peer("surprise", folder, model, repeats=1).summary["rmse"]
+        for model in ("BaselineOnly", "SVD", "KNNBaseline")
     }
+    found["RMSE, myFM"] = peer("myfm", folder, repeats=1).summary["rmse"]
+    gbe(folder, command="compare", repeats=1)
+    found |= _ours(folder, "RMSE", "rmse from rmse where split = 'test' order by rmse desc")
+    found |= _peers_lists(folder, "nDCG@10")
+    found |= _ours(folder, "nDCG@10", "ndcg from ranking_quality order by ndcg")
+    found |= _peers_lists(clicks, "As clicks")
+    gbe(clicks, "--implicit", repeats=1)
+    return found | _ours(clicks, "As clicks", "ndcg from ranking_quality")
+
+
+def _ours(folder: Path, label: str, figure: str) -> dict[str, float]:
+    with duckdb.connect(folder / "gbe" / "gbe.duckdb", read_only=True) as connection:
+        rows = connection.sql(f"select method, {figure}").fetchall()
+    return {f"{label}, `{method}`": value for method, value in rows}
+
+
+def _peers_lists(folder: Path, label: str) -> dict[str, float]:
+    peer("implicit", folder, repeats=1)
+    peer("lenskit", folder, "ease", repeats=1)
     return {
-        f"RMSE, Surprise {name}": surprise.accuracy.rmse(model.fit(trainset).test(testset), False)
-        for name, model in models.items()
+        f"{label}, implicit ALS": _ndcg(folder, "implicit"),
+        f"{label}, LensKit EASE": _ndcg(folder, "lenskit"),
     }
 
 
-def main() -> None:
-    if "GBE_TEST_DATA" not in os.environ:
-        sys.exit(f"Set GBE_TEST_DATA to the folder that holds {' and '.join(DATA_SETS)}.")
-    columns = []
-    for name, file in DATA_SETS.items():
-        with tempfile.TemporaryDirectory() as folder:
-            files = split(Path(os.environ["GBE_TEST_DATA"]) / name / file, Path(folder))
-            columns.append(surprise_figures(*files) | gbe_figures(*files))
-    print(f"| | {' | '.join(DATA_SETS)} |\n|---|---|---|")
-    for label in columns[0]:
-        print(f"| {label} | {' | '.join(f'{column[label]:.4f}' for column in columns)} |")
+def _ndcg(folder: Path, name: str) -> float:
+    """As in ranking_quality. A user whom the peer does not know gets the most-rated items."""
+    train, test = (f"'{folder / part}.csv'" for part in ("train", "test"))
+    cut = f"(select min(rating) + 0.75 * (max(rating) - min(rating)) from {train})"
+    relevant = f"select user, list(item::int) from {test} where rating >= {cut} group by user"
+    popular = f"select item::int from {train} group by item order by count(*) desc limit 10"
+    listed = "select user, list(item::int order by rank) from '{}' group by user"
+    lists = dict(duckdb.execute(listed.format(folder / name / "recommendations.csv")).fetchall())
+    starters = [item for (item,) in duckdb.execute(popular).fetchall()]
+    gains, scores = [1 / log2(rank + 1) for rank in range(1, 11)], []
+    for user, items in duckdb.execute(relevant).fetchall():
+        hits = [place for place, item in enumerate(lists.get(user, starters)) if item in items]
+        scores.append(sum(gains[place] for place in hits) / sum(gains[: len(items)]))
+    return fmean(scores)
 
 
 if __name__ == "__main__":
-    main()
+    columns = [figures(name) for name in DATA_SETS]
+    head("", *DATA_SETS)
+    for label in columns[0]:
+        row(label, *(f"{column[label]:.4f}" for column in columns))

@@ -15,6 +15,7 @@ ROOT = Path(__file__).absolute().parents[1]
 BIN = Path(sys.executable).parent
 WORK = ROOT / "benchmarks" / "work"
 PEERS = ROOT / ".venv-peers" / "bin" / "python"
+RELEASED = ROOT / ".venv-0.1.0" / "bin" / "gbe"
 REPEATS = int(os.environ.get("REPEATS", "3"))
 # A job that takes longer than this runs once.
 SLOW_SECONDS = 30
@@ -28,8 +29,7 @@ class Timing:
 
     def __str__(self) -> str:
         digits = 2 if self.seconds < 1 else 1 if self.seconds < 100 else 0
-        mark = "\\*" if self.summary.get("extra_seconds") else ""
-        return f"{self.seconds:.{digits}f} s{mark}, {self.gigabytes:.1f} GB"
+        return f"{self.seconds:.{digits}f} s, {self.gigabytes:.1f} GB"
 
 
 def measure(
@@ -62,18 +62,25 @@ def _run_once(command: list[str], out: Path | None, environment: dict[str, str])
     if out and (out / "summary.json").exists():
         summary |= json.loads((out / "summary.json").read_text())
     peak_bytes = peak if sys.platform == "darwin" else peak * 1024
-    return Timing(end - start + summary.get("extra_seconds", 0), peak_bytes / 1e9, summary)
+    return Timing(end - start, peak_bytes / 1e9, summary)
 
 
 def data(size: str) -> Path:
     return generate(SHAPES[size], WORK / size)
 
 
-def gbe(folder: Path, *options: str, command: str = "run", suffix: str = "csv") -> Timing:
+def gbe(
+    folder: Path,
+    *options: object,
+    command: str = "run",
+    suffix: str = "csv",
+    program: Path = BIN / "gbe",
+    repeats: int = REPEATS,
+) -> Timing:
     """Time the whole job on a folder's train and test files. The results go to its gbe folder."""
     files = [folder / f"train.{suffix}", "--test", folder / f"test.{suffix}"]
-    out = folder / "gbe"
-    return measure(BIN / "gbe", command, *files, "--out", out, *options, out=out)
+    out = folder / ("gbe" if program == BIN / "gbe" else "released")
+    return measure(program, command, *files, "--out", out, *options, out=out, repeats=repeats)
 
 
 def entry(folder: Path) -> dict[str, str]:
@@ -92,9 +99,9 @@ def dbt(command: str, folder: Path, repeats: int = REPEATS, **variables: object)
     )
 
 
-def peer(name: str, folder: Path, *arguments: int) -> Timing:
-    script = ROOT / "benchmarks" / "peers" / f"{name}_job.py"
-    return measure(PEERS, script, folder, folder / name, *arguments, out=folder / name)
+def peer(name: str, folder: Path, *arguments: str, repeats: int = REPEATS) -> Timing:
+    script, out = ROOT / "benchmarks" / "peers" / f"{name}_job.py", folder / name
+    return measure(PEERS, script, folder, out, *arguments, out=out, repeats=repeats)
 
 
 def head(*columns: str) -> None:

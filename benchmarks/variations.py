@@ -26,6 +26,17 @@ def repeats() -> Path:
     )
 
 
+def clicks() -> Path:
+    events = "select user, item from source, range(2) t(n) where n = 0 or hash(user, item) % 4 = 0"
+    return _derive("clicks", "10m", events)
+
+
+def in_stock() -> Path:
+    path = WORK / "in_stock.csv"
+    path.write_text("item\n" + "".join(f"{item}\n" for item in range(10_700) if item % 10 < 7))
+    return path
+
+
 def light_users() -> Path:
     return _derive(
         "light_users",

@@ -11,7 +11,7 @@
 {# Where gbe has never built, a relation with one of its names is somebody else's, declared or not. #}
 {% macro stop_if_names_are_taken() %}
     {% if execute and not load_relation(this) and not adapter.get_relation(this.database, this.schema, 'model_limits') %}
-        {% set stored = list_relations_without_caching(this.without_identifier()).columns[1].values() | map('lower') | list %}
+        {% set stored = gbe.names_beside(this) %}
         {% for address, name in gbe.own_relations().items() if address.rpartition('.')[2] in stored %}
             {% do gbe.stop("gbe's model " ~ name ~ ' would replace ' ~ address
                 ~ ', which gbe did not build. Nothing was built. ' ~ gbe.how_to_build_elsewhere()) %}

@@ -17,6 +17,8 @@ macros:
     description: "Builds a table, or renames the one that it would copy."
   - name: materialization_table_or_move_spark
     description: Builds a table.
+  - name: names_beside
+    description: "The names in a relation's schema, in lower case."
   - name: always_a_view
     description: "Keeps a model a view, whatever the root project configures."
   - name: no_rows_stored
@@ -71,6 +73,8 @@ macros:
   - {name: spark__in_batch, description: in_batch on Spark.}
   - {name: spark__open_file, description: open_file on Spark.}
   - {name: default__open_file, description: open_file on DuckDB.}
+  - {name: default__list_schema, description: list_schema on DuckDB.}
+  - {name: spark__list_schema, description: list_schema on Spark.}
   - {name: default__text, description: text on DuckDB.}
   - {name: spark__text, description: text on Spark.}
   - {name: default__identifier, description: identifier on DuckDB.}

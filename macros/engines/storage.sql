@@ -28,6 +28,18 @@
 {% endmaterialization %}
 
 
+{# The names in a relation's schema, in lower case. #}
+{% macro names_beside(relation) %}
+    {% set listing = adapter.dispatch('list_schema', 'gbe')(relation.without_identifier()) %}
+    {{ return(listing.columns[1].values() | map('string') | map('lower') | list if listing.rows else []) }}
+{% endmacro %}
+
+{% macro default__list_schema(schema) %}{{ return(list_relations_without_caching(schema)) }}{% endmacro %}
+
+{# The adapter's own listing opens every table, and fails if another thread is just replacing one. #}
+{% macro spark__list_schema(schema) %}{{ return(run_query('show tables in ' ~ schema)) }}{% endmacro %}
+
+
 {# A project's top-level +materialized beats a package's own. Ending a model, this keeps it a view all the same:
    dbt stores no rows, and a hook puts the view in the empty table's place. #}
 {% macro always_a_view() -%}

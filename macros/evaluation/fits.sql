@@ -82,7 +82,7 @@
     select * from (
         values ('global_mean', 'global_mean', 0)
         {%- for predictor in gbe.predictors() %}, ('{{ predictor.name }}', '{{ predictor.label }}', {{ loop.index }}){% endfor %}
-    ) as scored (name, method, complexity)
+    ) as known (name, method, complexity)
 {%- endmacro %}
 
 

@@ -29,8 +29,7 @@
     {# A source may be a file that the adapter reads in place: then it is in no catalog. #}
     {% if not relation.external %}
         {# load_relation() would refuse a table whose name differs in letter case, although the engine takes it. #}
-        {% set names = list_relations_without_caching(relation.without_identifier()).columns[1].values() %}
-        {% if relation.identifier | lower not in names | map('lower') %}
+        {% if relation.identifier | lower not in gbe.names_beside(relation) %}
             {{ return(none) }}
         {% endif %}
     {% endif %}

@@ -31,6 +31,6 @@ macros:
   - name: best_scored
     description: A query for each user's unseen items with the highest list scores.
   - name: liked_neighbors
-    description: A query for the item that each personal pick is owed to.
+    description: The CTEs that find the item that each personal pick is owed to.
   - name: explanation
     description: The columns that explain a pick.

@@ -132,7 +132,9 @@ scores as (
     cross join lists
 ),
 
-{{ gbe.pick_items(has_scores=true) }}
+{{ gbe.pick_items(has_scores=true) }},
+
+{{ gbe.liked_neighbors() }}
 {%- set prediction = gbe.prediction('lists.global_mean', 'users.bias', 'items.bias') %}
 
 select
@@ -148,5 +150,5 @@ from picks
 inner join lists on picks.list_key = lists.list_key
 inner join users on picks.user_key = users.user_key
 inner join items on picks.item_key = items.item_key
-left join ({{ gbe.liked_neighbors() }}) as liked on picks.user_key = liked.user_key and picks.item_key = liked.item_key
+left join liked on picks.user_key = liked.user_key and picks.item_key = liked.item_key
 {%- endmacro %}

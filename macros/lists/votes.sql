@@ -20,9 +20,10 @@
 
 
 {# For each personal pick, the near neighbour that the user liked and that voted most for it. Liked: above the
-   middle of the scale, and no lower than their own mean. It reads the CTEs lists, users, ratings and picks. #}
+   middle of the scale, and no lower than their own mean. It adds CTEs that end in `liked`, and reads
+   lists, users, ratings and picks. #}
 {% macro liked_neighbors() -%}
-    with near as {{ gbe.stored() }} (
+    near as {{ gbe.stored() }} (
         select picks.list_key, picks.user_key, picks.item_key, weights.item_key as liked_key, weights.position, weights.weight
         from picks
         inner join {{ ref('gbe', 'int_item_weights') }} as weights on picks.item_key = weights.other_key
@@ -42,11 +43,13 @@
             partition by near.user_key, near.item_key
             order by {{ gbe.liking('ratings.rating', 'lists') }} * near.weight desc, near.position asc
         ) = 1
-    )
+    ),
 
-    select votes.user_key, votes.item_key, coalesce(items.title, items.item_id) as name
-    from votes
-    inner join {{ ref('gbe', 'item_bias') }} as items on votes.liked_key = items.item_key
+    liked as (
+        select votes.user_key, votes.item_key, coalesce(items.title, items.item_id) as name
+        from votes
+        inner join {{ ref('gbe', 'item_bias') }} as items on votes.liked_key = items.item_key
+    )
 {%- endmacro %}
 
 

@@ -9,7 +9,15 @@
 ) }}
 
 with merged as (
-    select cells.dataset_key, cells.is_test, cells.user_key, cells.item_key, cells.rating, cells.seconds, cells.user_text, cells.item_text
+    select
+        cells.dataset_key,
+        cells.is_test,
+        cells.user_key,
+        cells.item_key,
+        cells.rating,
+        cells.seconds,
+        cells.user_text,
+        cells.item_text
     from {{ ref('gbe', 'stg_timed_ratings') }} as cells
     anti join {{ ref('gbe', 'stg_repeats') }} as repeats
         on cells.user_key = repeats.user_key and cells.item_key = repeats.item_key

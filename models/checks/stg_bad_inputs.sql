@@ -25,10 +25,10 @@ overlap as (
 
 inputs as (
     select
-        datasets.*,
         {% for fact in ['has_train', 'has_test', 'matches_test', 'matches_titles', 'matches_eligible'] %}
-            coalesce(overlap.{{ fact }}, false) as {{ fact }}{{ ',' if not loop.last }}
+            coalesce(overlap.{{ fact }}, false) as {{ fact }},
         {% endfor %}
+        datasets.*
     from {{ ref('gbe', 'stg_datasets') }} as datasets
     left join overlap on datasets.dataset_key = overlap.dataset_key
 )
@@ -42,7 +42,9 @@ where not has_train or (test_source is not null and not has_test)
 
     select dataset_key, false, 'no_common_id', {{ input }}_source
     from inputs
-    where has_train and {{ input }}_source is not null and not matches_{{ input }} {{ 'and has_test' if input == 'test' }}
+    where
+        has_train and {{ input }}_source is not null and not matches_{{ input }}
+        {{ 'and has_test' if input == 'test' }}
 {% endfor %}
 
 union all
@@ -69,11 +71,16 @@ having count(*) > 1
 union all
 
 select
-    min(dataset_key), false, 'shared_key', 'the ' || side || 's ''' || min(id) || ''' and ''' || max(last_spelling) || ''''
+    min(dataset_key),
+    false,
+    'shared_key',
+    'the ' || side || 's ''' || min(id) || ''' and ''' || max(last_spelling) || ''''
 from ids
 where last_spelling is not null
 group by side, id_key
-having count(*) > 1 or bool_or(case when ignores_case then lower(id) != lower(last_spelling) else id != last_spelling end)
+having
+    count(*) > 1
+    or bool_or(case when ignores_case then lower(id) != lower(last_spelling) else id != last_spelling end)
 
 union all
 

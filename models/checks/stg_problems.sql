@@ -4,8 +4,8 @@
 with texts as (
     select * from (
         values
-        {% for problem, (finding, advice) in gbe.problem_texts().items() %}
-            ('{{ problem }}', {{ loop.index }}, {{ gbe.text(finding) }}, {{ gbe.text(advice) }}){{ ',' if not loop.last }}
+        {% for name, (finding, advice) in gbe.problem_texts().items() %}
+            ('{{ name }}', {{ loop.index }}, {{ gbe.text(finding) }}, {{ gbe.text(advice) }}){{ ',' if not loop.last }}
         {% endfor %}
     ) as known (problem, urgency, finding, advice)
 ),

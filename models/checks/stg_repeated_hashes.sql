@@ -8,5 +8,5 @@ with hashes as (
 )
 
 select pair_hash
-from hashes
+from hashes as pairs
 qualify row_number() over (partition by pair_hash order by pair_hash) = 2

@@ -34,8 +34,9 @@ select
     case
         when not datasets.is_implicit and min(ordered.rating) != max(ordered.rating)
             then
-                min(ordered.time_text)
-                filter (where ordered.is_latest != ordered.is_latest_if_day_first or ordered.first_reading is null)
+                min(ordered.time_text) filter (
+                    where ordered.is_latest != ordered.is_latest_if_day_first or ordered.first_reading is null
+                )
     end as unclear_time
 from ordered
 inner join {{ ref('gbe', 'stg_datasets') }} as datasets on ordered.dataset_key = datasets.dataset_key

@@ -2,7 +2,7 @@
 
 {% set codes = '(' ~ gbe.not_rated_codes() ~ ')' %}
 {% set highest_rating = 100 %}
-{% set highest_usual_rating = 10 %}
+{% set usual_top = 10 %}
 {% set few = 3 %}
 
 with counted as (
@@ -49,7 +49,7 @@ the_rest as (
         min(rating) filter (where share_up_to_here >= 0.5) as median,
         max(cell_count) filter (where rating != 0) as top_count,
         bool_and(rating = floor(rating) and rating >= 0) as may_be_counts,
-        count(*) filter (where rating > {{ highest_usual_rating }} and rating not in {{ codes }}) as large_values,
+        count(*) filter (where rating > {{ usual_top }} and rating not in {{ codes }}) as large_values,
         count(*) filter (where rating > {{ highest_rating }} and rating not in {{ codes }}) as huge_values
     from in_order
     group by dataset_key
@@ -72,7 +72,7 @@ in_context as (
         the_rest.may_be_counts,
         the_rest.may_be_counts and (
             the_rest.huge_values >= {{ few }}
-            or (the_rest.large_values >= {{ few }} and the_rest.median <= least(the_rest.highest / 5, {{ highest_usual_rating }}))
+            or (the_rest.large_values >= {{ few }} and the_rest.median <= least(the_rest.highest / 5, {{ usual_top }}))
         ) as has_long_tail,
         in_order.rating is null as is_unreadable,
         gap_codes.rating is not null as is_gap_elsewhere
@@ -101,7 +101,7 @@ select
         when rating in {{ codes }} and rating < 0 and lowest > rating / 2 and highest >= 2 then 'code'
         -- The rest can be real ratings, so `strict_codes: false` lets them pass.
         when not has_strict_codes then null
-        when following is null and rating > {{ highest_usual_rating }} and rating > 2 * previous and previous > 0 then 'code'
+        when following is null and rating > {{ usual_top }} and rating > 2 * previous and previous > 0 then 'code'
         when rating > 25 and rating > 5 * previous and previous > 0 then 'code'
         when rating = 9 and highest <= 7 then 'code'
         when rating = 0 and cell_count > 1 and cell_count >= top_count then 'common_zero'

@@ -3,6 +3,10 @@
 {{ config(materialized='ephemeral') }}
 {% set names = gbe.scored_names() %}
 
+with scored as (
+    {{ gbe.scored_methods() }}
+)
+
 select
     totals.dataset_key,
     totals.split,
@@ -25,5 +29,5 @@ select
         {% endfor %}
     end as paired_variance
 from {{ ref('gbe', 'int_error_totals') }} as totals
-cross join ({{ gbe.scored_methods() }}) as methods
-cross join ({{ gbe.scored_methods() }}) as rivals
+cross join scored as methods
+cross join scored as rivals

@@ -28,5 +28,6 @@ select
     case when not datasets.is_implicit then coalesce(datasets.scale_high, totals.highest) end as scale_high,
     {{ gbe.without_noise('cast(totals.mean_log_count as double)') }} as mean_log_count
 from totals
-inner join {{ ref('gbe', 'stg_datasets') }} as datasets on totals.fit_key - totals.fit_key % {{ gbe.keys_per_dataset() }} = datasets.dataset_key
+inner join {{ ref('gbe', 'stg_datasets') }} as datasets
+    on totals.fit_key - totals.fit_key % {{ gbe.keys_per_dataset() }} = datasets.dataset_key
 where totals.rating_count > 0

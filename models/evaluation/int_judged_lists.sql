@@ -2,6 +2,14 @@
 
 {{ config(enabled=gbe.judges_lists(), materialized='ephemeral') }}
 
+with floors as (
+    select
+        fit_key,
+        {{ gbe.rating_floor() }} as min_ratings
+    from {{ ref('gbe', 'int_fit_users') }}
+    group by fit_key
+)
+
 {% for ranker in gbe.judged_rankers() %}
     {{ 'union all' if not loop.first }}
     select
@@ -15,8 +23,6 @@
         fits.scale_high,
         floors.min_ratings
     from {{ ref('gbe', 'int_fits') }} as fits
-    inner join (
-        select fit_key, {{ gbe.rating_floor() }} as min_ratings from {{ ref('gbe', 'int_fit_users') }} group by fit_key
-    ) as floors on fits.fit_key = floors.fit_key
+    inner join floors on fits.fit_key = floors.fit_key
     where fits.test_count > 0 {{ 'and fits.is_implicit' if not gbe.setting('gbe_compare') }}
 {% endfor %}

@@ -25,12 +25,13 @@ judged_users as (
 ranked as (
     {% for ranker in gbe.judged_rankers() %}
         {% set predictor = ranker.predictor %}
+        {% set prediction = gbe.fitted_prediction(predictor, 'lists.global_mean') %}
         {{ 'union all' if not loop.first }}
         select
             picks.list_key,
             picks.user_key,
             picks.item_key,
-            {{ gbe.final_rank('picks', gbe.fitted_prediction(predictor, 'lists.global_mean'), 'lists', predictor) }} as rank
+            {{ gbe.final_rank('picks', prediction, 'lists', predictor) }} as rank
         from {{ ref('gbe', 'int_picks') }} as picks
         inner join {{ ref('gbe', 'int_lists') }} as lists on picks.list_key = lists.list_key
         {{ gbe.join_fitted(predictor, 'picks') if predictor.term }}

@@ -38,8 +38,10 @@ cells as {{ gbe.streamed() }} (
         ratings.rating
     from ratings
     inner join fits on ratings.fit_key = fits.fit_key
-    inner join {{ ref('gbe', 'int_fit_users' if has_fits else 'user_bias') }} as users on ratings.user_key = users.user_key
-    inner join {{ ref('gbe', 'int_fit_items' if has_fits else 'item_bias') }} as items on ratings.item_key = items.item_key
+    inner join {{ ref('gbe', 'int_fit_users' if has_fits else 'user_bias') }} as users
+        on ratings.user_key = users.user_key
+    inner join {{ ref('gbe', 'int_fit_items' if has_fits else 'item_bias') }} as items
+        on ratings.item_key = items.item_key
     where fits.global_mean is not null {{ 'and (fits.fold = 0 or ratings.is_held_out)' if has_fits }}
 ),
 
@@ -47,11 +49,11 @@ cells as {{ gbe.streamed() }} (
 left_out as (
     select
         *,
-        global_mean + (global_mean - rating) / (rating_count - 1) as mean_of_others,
         {% for side in ['user', 'item'] %}
             global_mean + {{ side }}_bias + (global_mean + {{ side }}_bias - rating) / nullif({{ side }}_count - 1, 0)
-                as {{ side }}_mean_of_others{{ ',' if not loop.last }}
+                as {{ side }}_mean_of_others,
         {% endfor %}
+        global_mean + (global_mean - rating) / (rating_count - 1) as mean_of_others
     from cells
     where not is_held_out and rating_count > 1
 )
@@ -67,10 +69,10 @@ select
     cells.scale_high,
     cells.user_count = 0 or cells.item_count = 0 as is_cold,
     cells.global_mean,
-    {{ gbe.prediction('cells.global_mean', 'cells.user_bias', 'cells.item_bias') }} as baseline
     {% for predictor in predictors[1:] %}
-        , {{ gbe.fitted_prediction(predictor, 'cells.global_mean') }} as {{ predictor.name }}
+        {{ gbe.fitted_prediction(predictor, 'cells.global_mean') }} as {{ predictor.name }},
     {% endfor %}
+    {{ gbe.prediction('cells.global_mean', 'cells.user_bias', 'cells.item_bias') }} as baseline
 from cells
 {% for predictor in predictors[1:] %}
     {{ gbe.join_fitted(predictor, 'cells') }}
@@ -89,12 +91,12 @@ select
     scale_high,
     user_count = 1 or item_count = 1 as is_cold,
     mean_of_others as global_mean,
+    {% for predictor in predictors[1:] %}
+        null as {{ predictor.name }},
+    {% endfor %}
     {{ gbe.prediction(
         'mean_of_others',
         'coalesce(user_mean_of_others - mean_of_others, 0)',
         'coalesce(item_mean_of_others - mean_of_others, 0)'
     ) }} as baseline
-    {% for predictor in predictors[1:] %}
-        , null as {{ predictor.name }}
-    {% endfor %}
 from left_out

@@ -30,7 +30,7 @@ lists as (
     {% endif %}
 )
 
-select
+select  -- noqa: AM04
     lists.*,
     datasets.dataset,
     datasets.is_implicit,

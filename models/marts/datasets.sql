@@ -60,7 +60,10 @@ select
     inputs.test_after,
     {{ gbe.fold_count() }} as fold_count,
     {% if gbe.needs_fits() %}
-        (select max(fits.fold) from {{ ref('gbe', 'int_fits') }} as fits where fits.dataset_key = overall.dataset_key)
+        (
+            select max(fits.fold) from {{ ref('gbe', 'int_fits') }} as fits
+            where fits.dataset_key = overall.dataset_key
+        )
     {% else %}
         0
     {% endif %} as folds_scored,

@@ -1,12 +1,16 @@
 -- Every held-out rating beside each method's prediction of it. The errors in rmse can be recomputed from here.
 
-with predictions as (
+with methods as (
+    {{ gbe.scored_methods() }}
+),
+
+predictions as (
     select
         scored.*,
         methods.method,
         {{ gbe.column_of('methods.name', '') }} as prediction
     from {{ ref('gbe', 'int_scored_ratings') }} as scored
-    cross join ({{ gbe.scored_methods() }}) as methods
+    cross join methods
     where scored.split != 'train'
 )
 

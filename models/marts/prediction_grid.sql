@@ -20,7 +20,8 @@ with cells as (
     from {{ ref('gbe', 'global_mean') }} as overall
     inner join {{ ref('gbe', 'user_bias') }} as users on overall.dataset = users.dataset
     inner join {{ ref('gbe', 'item_bias') }} as items on overall.dataset = items.dataset
-    left join {{ ref('gbe', 'ratings') }} as known on users.user_key = known.user_key and items.item_key = known.item_key
+    left join {{ ref('gbe', 'ratings') }} as known
+        on users.user_key = known.user_key and items.item_key = known.item_key
     where overall.global_mean is not null
 ),
 

@@ -50,13 +50,20 @@
         inner join {{ ref('gbe', 'datasets') }} as datasets on lists.dataset = datasets.dataset
     ),
 
-    best as (
+    means as (
         select
             dataset,
-            method
+            method,
+            round(avg(ndcg), 9) as ndcg,
+            min(list_key) as list_key
         from per_user
         group by dataset, method
-        qualify row_number() over (partition by dataset order by round(avg(ndcg), 9) desc, min(list_key) asc) = 1
+    ),
+
+    best as (
+        select *
+        from means as rankers
+        qualify row_number() over (partition by dataset order by ndcg desc, list_key asc) = 1
     )
 
     select

@@ -3,7 +3,8 @@
 
 {{ config(post_hook='{{ gbe.create_recommend_for() }}') }}
 {% set predictor, is_personal = gbe.predictor(), gbe.ranker().personal %}
-{% set prediction = gbe.prediction('lists.global_mean', 'users.bias', 'items.bias', predictor.term and 'terms.personal_term') %}
+{% set term = predictor.term and 'terms.personal_term' %}
+{% set prediction = gbe.prediction('lists.global_mean', 'users.bias', 'items.bias', term) %}
 
 with lists as (
     select * from {{ ref('gbe', 'int_lists') }}
@@ -22,7 +23,11 @@ users as (
 
 picks as {{ gbe.streamed() }} (
     select * from {{ ref('gbe', 'int_picks') }}
-)
+){{ ',' if is_personal }}
+
+{% if is_personal %}
+    {{ gbe.liked_neighbors() }}
+{% endif %}
 
 select
     lists.dataset,
@@ -42,5 +47,5 @@ inner join {{ ref('gbe', 'item_bias') }} as items on picks.item_key = items.item
         on picks.user_key = terms.user_key and picks.item_key = terms.item_key
 {% endif %}
 {% if is_personal %}
-    left join ({{ gbe.liked_neighbors() }}) as liked on picks.user_key = liked.user_key and picks.item_key = liked.item_key
+    left join liked on picks.user_key = liked.user_key and picks.item_key = liked.item_key
 {% endif %}

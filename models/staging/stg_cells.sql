@@ -41,5 +41,6 @@
         from {{ input.sql }}
     {% endif %}
 {% else %}
-    {{ gbe.no_rows({'dataset_key': 'int', 'is_test': 'boolean', 'user_text': 'string', 'item_text': 'string', 'rating_text': 'string'}) }}
+    -- Compiled before any input exists.
+    select 0 as dataset_key, false as is_test, '' as user_text, '' as item_text, '' as rating_text where false
 {% endfor %}

@@ -5,10 +5,11 @@
 
 with cells as {{ gbe.streamed() }} (
     select
-        *
         {% if not has_times %}
-            , {{ gbe.number(none) }} as seconds, cast(null as string) as time_text
+            {{ gbe.number(none) }} as seconds,
+            cast(null as string) as time_text,
         {% endif %}
+        *
     from {{ ref('gbe', 'stg_ratings') }}
 ),
 
@@ -27,11 +28,11 @@ date_orders as (
 readings as (
     select
         cells.*,
-        {% for name, ruled_out_by, day_first in [('month_first', 'is_day_first', false), ('day_first', 'is_month_first', true)] %}
+        {% for order, other in [('month_first', 'day_first'), ('day_first', 'month_first')] %}
             case
-                when cells.time_text is not null and not date_orders.{{ ruled_out_by }}
-                    then {{ gbe.seconds('cells.time_text', day_first) if has_times else gbe.number(none) }}
-            end as {{ name }},
+                when cells.time_text is not null and not date_orders.is_{{ other }}
+                    then {{ gbe.seconds('cells.time_text', order == 'day_first') if has_times else gbe.number(none) }}
+            end as {{ order }},
         {% endfor %}
         {{ gbe.test_after('cells.dataset_key') }} as test_after
     from cells

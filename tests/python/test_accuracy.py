@@ -3,8 +3,8 @@
 import pytest
 import surprise
 
-from accuracy import DATA_SETS, split
 from harness import dbt, gbe, public_data, rows
+from public import DATA_SETS, split
 from tables import draw
 
 

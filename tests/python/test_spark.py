@@ -5,7 +5,7 @@ import re
 import duckdb
 import pytest
 
-from gbe.store.export import SORT_KEYS
+from gbe.store.marts import SORT_KEYS
 from generate import SHAPES, generate
 from harness import dbt, rows, write_csv
 from tables import assortment, click_tables
@@ -110,7 +110,7 @@ def test_a_newcomer_gets_the_same_list(cluster, entries, tmp_path):
         "(select * from (values ('a', 'Frozen', 5), ('a', 'Up', 2)) t(user_id, item_id, rating))"
     )
     cluster.session.sql(f"create or replace view main.visits as {visits}")
-    model = "{{ gbe.recommend_for(api.Relation.create(schema='main', identifier='visits'), 'critics') }}"
+    model = "{{ gbe.recommend_for(api.Relation.create(none, 'main', 'visits'), 'critics') }}"
     outcome = cluster.dbt("compile", "-q", "--inline", model, gbe_datasets=entries[1], **RUNS[-1])
     listed = (
         cluster.session.sql(outcome.result.results[0].node.compiled_code).orderBy("rank").collect()

@@ -40,7 +40,8 @@ select
     -- Someone who rates everything says little about which items go together.
     {{ gbe.in_steps('1 / sqrt(kept.kept_count)', 30) }} as user_weight,
     -- Rounded, so that an exact fit leaves 0 and no noise to correlate.
-    coalesce(round(kept.rating - {{ gbe.prediction('fits.global_mean', 'users.bias', 'items.bias') }}, 12), 0) as residual
+    coalesce(round(kept.rating - {{ gbe.prediction('fits.global_mean', 'users.bias', 'items.bias') }}, 12), 0)
+        as residual
 from kept
 inner join {{ ref('gbe', 'int_fits') }} as fits on kept.fit_key = fits.fit_key
 left join {{ ref('gbe', 'int_regularized_user_biases') }} as users on kept.user_key = users.user_key
