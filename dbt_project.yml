@@ -8,7 +8,7 @@ clean-targets: [target, logs]
 flags:
   send_anonymous_usage_stats: false
 
-# With no gbe_datasets, the three examples are built. docs/dbt.md lists every setting.
+# With no gbe_datasets, the examples in seeds/ are built. docs/dbt.md lists every setting.
 #
 # vars:
 #   gbe_datasets:

@@ -92,8 +92,8 @@ def read_likings(cells: Any, shape: tuple[int, int]) -> Matrix:
 def most_rated(train: Matrix, max_items: int) -> Array:
     """Return the items to invert, in the order of their ids."""
     counts = np.bincount(train.indices, minlength=train.shape[1])
-    size = max(min(ANY_ITEMS, np.count_nonzero(counts)), np.count_nonzero(counts >= FEW_RATINGS))
-    return np.sort(np.argsort(-counts, kind="stable")[: min(int(size), max_items)])
+    size = max(min(ANY_ITEMS, int((counts > 0).sum())), int((counts >= FEW_RATINGS).sum()))
+    return np.sort(np.argsort(-counts, kind="stable")[: min(size, max_items)])
 
 
 def invert(likings: Matrix, mean_square: float) -> Array:
