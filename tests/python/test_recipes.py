@@ -104,6 +104,8 @@ def test_a_new_sign_up_gets_one_list_by_every_way(built, monkeypatch):
         picks = picks_for(["tea-1", "tea-2"])
     assert [pick[:1] for pick in picks] == select(shop, welcome)
     assert kind(picks[0][0]) == "tea"
+    assert picks_for(["tea-1", "never-bought", "tea-2"]) == picks
+    assert picks_for(["never-bought"]) == picks_for([]) != []
 
     sku, title, _ = picks_for({"tea-1": 1, "tea-2": 3})[0]
     assert f"1. {title} [{sku}]" in printed
