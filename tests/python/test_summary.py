@@ -23,8 +23,9 @@ RUN = {
 }
 
 
-def judged(rmse=0.8, split="test", count=500, **run):
+def judged(rmse=0.8, split="test", count=500, cold=0, **run):
     shared = {"split": split, "rating_count": count, "standard_error_vs_mean": 0.02}
+    shared |= {"cold_count": cold}
     errors = {"global_mean": shared | {"rmse": 1}, "mine": shared | {"rmse": rmse}}
     return Scores(RUN | run, errors, {}, {})
 
@@ -48,6 +49,12 @@ def judged(rmse=0.8, split="test", count=500, **run):
 )
 def test_verdict(scores, said):
     assert said in verdict(scores)
+
+
+def test_the_verdict_counts_cold_ratings_when_they_are_over_a_tenth():
+    assert verdict(judged(cold=50)) == verdict(judged())
+    for rmse in (0.8, 0.99, 1.2):
+        assert "435 (87%) had a user or item with no training" in verdict(judged(rmse, cold=435))
 
 
 def standings(*gaps, standard_error=0.01, count=500):

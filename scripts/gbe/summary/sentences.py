@@ -7,11 +7,15 @@ from gbe.words import counted
 
 # With fewer ratings than this, a personal list has too little to learn from to be worth advising.
 ENOUGH_FOR_TASTES = 1_000
+# Above this share of held-out ratings with a new user or item, the error says little of the method.
+MANY_COLD = 0.1
 
 
 def verdict(scores: Scores) -> str:
     """Judge the run's own method."""
-    return _list_verdict(scores) if scores.dataset["is_implicit"] else _error_verdict(scores)
+    if scores.dataset["is_implicit"]:
+        return _list_verdict(scores)
+    return _error_verdict(scores) + _cold_note(scores)
 
 
 def closing(scores: Scores) -> list[str]:
@@ -67,6 +71,14 @@ def _error_verdict(scores: Scores) -> str:
         f"The model has {amount} than guessing the mean, but there are too few ratings "
         f"to tell that from chance ({evidence})."
     )
+
+
+def _cold_note(scores: Scores) -> str:
+    model = scores.errors.get(scores.dataset["scored_as"], {})
+    cold = model.get("cold_count")
+    if not cold or (share := cold / model["rating_count"]) <= MANY_COLD:
+        return ""
+    return f" Of those ratings, {cold:,} ({share:.0%}) had a user or item with no training rating."
 
 
 def _list_verdict(scores: Scores) -> str:
