@@ -10,7 +10,7 @@ import duckdb
 import pytest
 
 import gbe as api
-from harness import gbe, refusal, rows, write_csv
+from harness import ROOT, gbe, refusal, rows, write_csv
 
 RATINGS = {
     "Ana": {"1": 5, "2": 3},
@@ -19,7 +19,7 @@ RATINGS = {
     "Chen": {"1": 5, "2": 4, "4": 5, "5": 3, "6": 5},
     "O'Dee": {"3": 2, "4": 4, "5": 2, "6": 5},
 }
-TITLES = {"1": "Alien", "2": "E=mc2", "3": "Twins", "4": "Up", "5": "Twins", "6": "Sold Out"}
+TITLES = {"1": "Alien", "2": "E=mc2", "3": "Twins", "4": "Up", "5": "Twins", "6": "Big Sale, The"}
 IN_STOCK = [f"sku{number}" for number in range(5, 30)]
 
 
@@ -39,6 +39,12 @@ def purchases():
     ]
 
 
+def held_out():
+    """Later first purchases, of items that would otherwise be high in the customer's list."""
+    pairs = {("c0", "sku10"), ("c0", "sku16"), ("c1", "sku11"), ("c1", "sku17")}
+    return sorted(pairs - set(purchases()))
+
+
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("lookups")
@@ -52,6 +58,7 @@ def built(tmp_path_factory):
     gbe(
         *("run", write_csv(folder / "shop.csv", purchases(), ["user", "item"]), "--implicit"),
         *("--eligible", write_csv(folder / "stock.csv", zip(IN_STOCK), ["item"])),
+        *("--test", write_csv(folder / "later.csv", held_out(), ["user", "item"])),
         *("--out", folder / "shop", "--top", "25"),
     )
     return folder
@@ -77,6 +84,7 @@ def test_a_name_may_be_in_another_letter_case_where_only_one_fits(built):
         ("ana", 4, "Several users .* ANA, Ana"),
         ("Ben", "Twins", "Several items .* 3, 5"),
         ("Ben", "Aliens", "no item 'Aliens' in films.\nNearest: Alien"),
+        ("Ben", "The Sale", "Nearest: Big Sale, The"),
     ]:
         with pytest.raises(api.GbeError, match=words):
             results.predict(user, item)
@@ -97,7 +105,26 @@ def test_a_group_that_has_seen_everything_gets_what_the_fewest_have(built):
     # Ben gave item 3 a 1, and is predicted to like item 5 even less.
     assert [pick["item_id"] for pick in picks] == ["1", "4", "3", "5"]
     assert [pick["seen_by"] for pick in picks] == [["Chen"], ["Chen"], ["Ben"], ["Chen"]]
-    assert "have seen everything" in ask(built / "films", "recommend", "Ben", "Chen")
+    shown = ask(built / "films", "recommend", "Ben", "Chen")
+    assert "have seen everything" in shown
+    for pick in picks:
+        [user] = pick["seen_by"]
+        assert pick["predictions"][user] == RATINGS[user][pick["item_id"]]
+        assert f"{user}: {RATINGS[user][pick['item_id']]:.2f} (seen)" in shown
+
+
+def test_only_a_personal_list_of_ratings_explains_its_numbers(built, tmp_path):
+    survey = ROOT / "tests" / "fixtures" / "surveys" / "class_of_45.csv"
+    gbe("run", survey, "--method", "ease", "--out", tmp_path)
+    mixed = "count(distinct is_poor_pick) = 2 and count(list_score) > 0"
+    [(user,), *_] = rows(tmp_path, f"select user_id from recommendations group by 1 having {mixed}")
+    *lines, key = ask(tmp_path, "recommend", user).splitlines()
+    assert "predicted ratings" in key
+    poor = [pick["is_poor_pick"] for pick in listed(tmp_path, "recommend", user)]
+    assert ["▾" in line for line in lines] == poor
+    assert "▾" not in ask(built / "films", "recommend", "Ana") + ask(
+        built / "shop", "recommend", "c0"
+    )
 
 
 @pytest.mark.parametrize(
@@ -127,6 +154,7 @@ def test_a_newcomer_with_no_ratings_gets_a_starting_list(built):
     ("words", "message"),
     [
         (["recommend"], "Name a user"),
+        (["recommend", "Zoe"], "gbe recommend --rated"),
         (["recommend", "--rated", "Up=6"], "from 1 to 5"),
         (["recommend", "--rated", "Up=0"], "from 1 to 5"),
         (["recommend", "--rated", "Up=nan"], "from 1 to 5"),
@@ -185,7 +213,7 @@ def test_exports_of_clicks_show_no_scale(built):
     assert all(tables.values())
     columns = {column for table in tables.values() for column in table[0]}
     assert not {"prediction", "bias", "mean_rating", "scale_low"} & columns
-    assert sum(float(row["rating"]) for row in tables["ratings"]) == len(purchases())
+    assert sum(float(row["rating"]) for row in tables["ratings"]) == len(purchases() + held_out())
 
 
 def test_words_letter_case_and_a_time_split_reach_the_models(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gbe.words import counted, item_name, printable, signed, worked_sum
@@ -10,6 +11,9 @@ if TYPE_CHECKING:
     from gbe.store.database import Record, Relation
 
 MAX_NAME_WIDTH = 50
+PERSONAL_KEY = (
+    "The numbers are predicted ratings (▾: a poor pick). The order is by fit with the user's items."
+)
 
 
 def show_prediction(cell: "Record", datasets: "list[Record]", as_json: bool) -> None:
@@ -33,7 +37,10 @@ def show_prediction(cell: "Record", datasets: "list[Record]", as_json: bool) -> 
 def show_picks(picks: "Relation", users: list[str], as_json: bool) -> None:
     if "seen_by" not in picks.columns:
         nothing = f"{users[0]} has rated every item on offer, so nothing is left to recommend."
-        _show_list(picks, as_json, _with_reason, nothing)
+        is_keyed = not as_json and _is_personal_with_predictions(picks)
+        _show_list(picks, as_json, partial(_with_reason, marks_poor=is_keyed), nothing)
+        if is_keyed:
+            print(PERSONAL_KEY)
         return
     rows = _show_list(picks, as_json, _for_each_member, "No item is on offer.")
     if rows and rows[0]["seen_by"]:
@@ -67,9 +74,14 @@ def _show_list(
     return rows
 
 
-def _with_reason(pick: "Record") -> str:
+def _is_personal_with_predictions(picks: "Relation") -> bool:
+    return bool(picks.filter("list_score is not null and prediction is not null").fetchall())
+
+
+def _with_reason(pick: "Record", marks_poor: bool = False) -> str:
     rating = pick["prediction_capped"]
-    return str(pick["reason"] if rating is None else f"{rating:.2f}  {pick['reason']}")
+    mark = (" ▾" if pick["is_poor_pick"] else "  ") if marks_poor else ""
+    return str(pick["reason"] if rating is None else f"{rating:.2f}{mark}  {pick['reason']}")
 
 
 def _for_each_member(pick: "Record") -> str:

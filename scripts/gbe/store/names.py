@@ -10,6 +10,8 @@ from gbe.errors import GbeError
 from gbe.store.database import Connection, Record, query, statement
 from gbe.words import item_name, some
 
+FOR_NEWCOMERS = 'Someone who is not in the data gets a list from `gbe recommend --rated "ITEM=5"`.'
+
 
 class Found(NamedTuple):
     dataset: Record
@@ -63,6 +65,7 @@ def _matches(connection: Connection, side: str, name: str, among: list[str]) -> 
     raise GbeError(
         f"There is no {side} '{name}' in {some(among)}.",
         "Nearest: " + ", ".join(item_name(row["id"], row["title"]) for row in nearest),
+        *([FOR_NEWCOMERS] if side == "user" else []),
     )
 
 

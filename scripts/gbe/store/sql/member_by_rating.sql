@@ -3,7 +3,7 @@ select
     user_id,
     item_id,
     rating is not null as has_seen,
-    prediction_capped as shown,
+    coalesce(rating, prediction_capped) as shown,
     round(coalesce(rating, prediction), 9) as liking
 from prediction_grid
 where dataset = {dataset} and user_id = {user}
