@@ -55,6 +55,7 @@ class Column:
         self.repeats = self.distinct_share <= REPEATING
         self.top = max(self.numbers.keys() - CODES, default=0)
         self.is_small = self.is_numeric and self.top <= SMALL_SCALE
+        self.is_rising = self.is_numeric and list(self.numbers) == sorted(self.numbers)
         self.has_epochs = self.is_numeric and min(self.numbers) >= SMALLEST_EPOCH
         self.has_dates = self._mostly(DATE)
         self.has_addresses = self._mostly(ADDRESS)
@@ -82,9 +83,8 @@ class Column:
     @property
     def is_grouped(self) -> bool:
         """Whether equal cells stand together, as in a sorted list."""
-        is_rising = self.is_numeric and list(self.numbers) == sorted(self.numbers)
         runs = sum(1 for _ in groupby(self.cells))
-        return (self.repeats or is_rising) and runs == len(self.counts) < len(self.cells)
+        return (self.repeats or self.is_rising) and runs == len(self.counts) < len(self.cells)
 
     def number(self, place: int) -> float | None:
         return self._meanings.numbers.get(self.cells[place])

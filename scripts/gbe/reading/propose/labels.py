@@ -20,6 +20,7 @@ def find_labels(table: Table, columns: list[Column]) -> list[Column]:
     first_rated = next(rated, table.width)
     # An index that a tool wrote in front gives way to the table's own first column.
     first = columns[:2][::-1] if table.header and not table.header[0] else columns[:1]
+    has_index = any(0 in column.numbers for column in columns[:1])
     choices = (
         [column for hint in NAMING for column in names if column.hint is hint],
         [c for c in first if c.hint in PEOPLE and c.is_unique and not c.is_text],
@@ -27,7 +28,7 @@ def find_labels(table: Table, columns: list[Column]) -> list[Column]:
         [column for column in headed if column.hint is Hint.NAME],
         [column for column in varied if column.has_addresses],
         [column for column in headed if column.is_unique or column in first],
-        [column for column in first if _is_id(table, column, columns)],
+        [c for c in first[-1 - has_index :] if _is_id(table, c, columns)],
     )
     return next(filter(None, choices), [])[:1]
 
@@ -61,8 +62,10 @@ def _is_id(table: Table, column: Column, columns: list[Column]) -> bool:
         return False
     if column.is_row_number or (table.header and not column.header):
         return True
-    tops = [other.top for other in columns if other is not column and other.numbers]
+    others = [other for other in columns if other is not column and other.numbers]
     ids = list(column.numbers)
-    if not (tops and ids) or any(number % 1 for number in ids):
+    is_sum = all(n == sum(c.number(row) or 0 for c in others) for row, n in enumerate(ids))
+    if not others or is_sum or any(number % 1 for number in ids):
         return False
-    return (max(ids) if ids == sorted(ids) else median(ids)) > scale_top(median(tops))
+    top = scale_top(median(other.top for other in others))
+    return (max(ids) if column.is_rising else median(ids)) > top

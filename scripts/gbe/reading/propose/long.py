@@ -91,6 +91,8 @@ def _may_serve(column: Column) -> bool:
 def _is_serial(spare: list[Column], known: list[Column]) -> bool:
     """Whether the first only numbers the rows. Before small numbers, a key names a grid's rows."""
     first = spare[0]
+    if first.texts and not known:
+        return False
     if first.is_row_number or not first.is_unique:
         return first.is_row_number or not first.header
     return (not first.header or first.hint is Hint.ID) and bool(known or not spare[1].is_small)
@@ -148,7 +150,8 @@ def _has_long_shape(table: Table, plan: LongPlan, options: Options) -> bool:
         return is_sorted(plan) and user.repeats and not table.header
     is_grouped = user.is_grouped or (item.is_grouped and not user.is_unique)
     most_distinct = DISTINCT_PAIRS if table.header else REPEATING
-    return is_sorted(plan) or is_grouped or user.distinct_share <= most_distinct
+    is_timed = plan.time and plan.time.has_epochs and not (table.header or user.is_unique)
+    return bool(is_timed) or is_sorted(plan) or is_grouped or user.distinct_share <= most_distinct
 
 
 def is_sorted(plan: LongPlan) -> bool:

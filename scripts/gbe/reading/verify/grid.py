@@ -5,7 +5,7 @@ from operator import itemgetter
 from shlex import quote
 
 from gbe.errors import GbeError
-from gbe.reading.columns import EVIDENCE, LONG_ROWS, Column
+from gbe.reading.columns import EVIDENCE, LONG_ROWS, REPEATING, Column
 from gbe.reading.find.table import Table
 from gbe.reading.hints import FACTS, MOST, NAMING, PEOPLE, SUMMARY_LABEL, Hint
 from gbe.reading.options import Options
@@ -149,8 +149,11 @@ def _verify_values(table: Table, plan: WidePlan, options: Options) -> None:
 def _looks_long(plan: WidePlan, columns: list[Column]) -> bool:
     """Whether the rows' names keep recurring, or two columns of ids tell the rows apart."""
     label = plan.labels.columns[0] if len(plan.labels.columns) == 1 else None
-    if label and label.counts.total() >= max(len(label.counts) / MOST, LONG_ROWS):
+    most_distinct = REPEATING if len(plan.rated) == LONG_SMALL_COLUMNS else MOST
+    if label and label.counts.total() >= LONG_ROWS and label.distinct_share <= most_distinct:
         return not plan.labels.address
+    if any(column.header.lower() == "rating" for column in plan.rated[1:]):
+        return True
     if (label and label.hint in PEOPLE) or len(columns[0].cells) < LONG_ROWS:
         return False
     has_few = sum(c.is_small for c in columns) <= LONG_SMALL_COLUMNS

@@ -7,13 +7,15 @@ from statistics import fmean, median, median_low, pstdev, stdev
 from typing import NamedTuple
 
 from gbe.reading.cells import CODES
-from gbe.reading.columns import EVIDENCE, Column, scale_top
-from gbe.reading.hints import FACTS, NAMING, SUMMARY_LABEL, Hint, words
+from gbe.reading.columns import EVIDENCE, SHORTEST_RUN, Column, scale_top
+from gbe.reading.hints import FACTS, MOST, NAMING, SUMMARY_LABEL, Hint, words
 from gbe.reading.options import Options
 
 CHECKED_CELLS = 24
-# People rate in quarters at the finest. A line is far off at twice the scale, or a tenth of it.
+# People rate in halves, or at the finest in quarters.
+USUAL_STEP = 0.5
 FINEST_STEP = 0.25
+# A line is far off at twice the scale, or a tenth of it.
 FAR_ABOVE = 2
 FAR_BELOW = 10
 # How far rounding moves a figure.
@@ -26,6 +28,7 @@ PLAIN_FIGURES: dict[str, Callable[[list[float]], float]] = {
     "ave": fmean,
     "sum": sum,
 }
+TALLIES = PLAIN_FIGURES.keys() - {"ave"}
 FIGURES = PLAIN_FIGURES | {f.__name__: f for f in (median, min, max, stdev, pstdev)}
 
 
@@ -44,26 +47,33 @@ def judge(
     top = options.scale[1] if options.scale else _top([n for n in filled if not n.hint] or filled)
     top = inf if options.implicit else top
     beyond = {line for line in filled if _is_beyond(line, top)}
-    odd = {line for line in filled if any(number % FINEST_STEP for number in line.numbers)}
+    odd = {line for line in filled if any(number % USUAL_STEP for number in line.numbers)}
     odd = odd if len(odd) <= len(filled) - len(odd) else set()
     labelled = {n for n in lines if n.hint is Hint.SUMMARY or SUMMARY_LABEL.fullmatch(n.header)}
     marked = labelled | {line for line in lines if line.hint is Hint.NAME_OR_SUMMARY}
     unlike = beyond | odd | marked
-    figures = _figures(crossing, unlike)
+    # A row of means makes the columns that it crosses odd too.
+    trials = [(out, _figures(crossing, out)) for out in (unlike, beyond | marked)]
     lows = sorted(min(line.numbers) for line in filled)[1:]
     others_low = lows[0] if len(lows) > 1 else 0
+    has_names = any(line.header for line in lines)
 
     findings = {}
     for line in lines:
         is_off = line in odd or line.top > top
-        matches = _matches(line, figures, line in unlike)
+        matches = max(_matches(line, figures, line in out) for out, figures in trials)
         is_fine = line in odd and sum(round(n, 1) != n for n in line.numbers if n % FINEST_STEP) > 1
         is_low = 0 < line.top * FAR_BELOW <= top < inf and line.top < others_low
+        is_nameless = has_names and not line.header
+        # Summaries stand at the edge. Equal values say less, and in a person's row nothing.
+        enough: float = SHORTEST_RUN if line in filled[:1] + filled[-1:] else EVIDENCE
+        if len(line.numbers) == 1:
+            enough += inf if are_rows else 1
         if line in labelled:
             findings[line] = Finding("a summary", is_off or matches > 0 or not line.numbers)
-        elif matches > 1 and (line in unlike or not line.header):
-            findings[line] = Finding("a summary", is_off or len(marked) > 1 or not line.header)
-        elif matches >= EVIDENCE and len(line.numbers) > 1:
+        elif matches > 1 and (line in unlike or is_nameless):
+            findings[line] = Finding("a summary", is_off or len(marked) > 1 or is_nameless)
+        elif matches >= enough:
             findings[line] = Finding("computed from the others", is_off)
         elif line.hint in FACTS and line.counts:
             findings[line] = Finding("background", line.top > top or not line.numbers)
@@ -116,12 +126,16 @@ def _matches(line: Column, figures: dict[int, dict[str, float]], is_unlike: bool
     kinds = set(FIGURES if is_unlike else PLAIN_FIGURES)
     if line.hint is Hint.NAME_OR_SUMMARY:
         kinds.intersection_update(words(line.header))
-    for place, known in figures.items():
-        if (value := line.number(place)) is None:
-            return 0
+    elif not line.hint:  # A poor film has everyone's lowest rating.
+        kinds -= {"min", "max"}
+    # Where two summaries cross, the cell is often blank.
+    cells = [(n, known) for at, known in figures.items() if (n := line.number(at)) is not None]
+    for value, known in cells:
         # An ordinary line is itself among the values. That leaves their mean as it is.
         own = {} if is_unlike else {"count": 1, "nonzero": 1, "sum": value}
         kinds = {k for k in kinds if k not in known or is_near(value, known[k] - own.get(k, 0))}
-        if not kinds:
-            return 0
-    return sum(known["differ"] > 0 for known in figures.values() if kinds.intersection(known))
+    if len(cells) < MOST * len(figures):
+        return 0
+    telling = [k for _, k in cells if kinds & k.keys() and (k["differ"] or kinds <= TALLIES)]
+    # Chance hardly ever meets the sum of many.
+    return sum(1 + ("sum" in kinds and known["count"] > EVIDENCE) for known in telling)

@@ -102,8 +102,9 @@ def _is_plainly_list(table: Table, plan: LongPlan) -> bool:
         return True
     if table.header:
         return bool(plan.time and plan.time.has_epochs)
-    is_ordered = (user.is_grouped and user.repeats) or (item.is_grouped and not user.is_small)
-    return is_ordered or bool(plan.time)
+    if user.is_small:
+        return (user.is_grouped and user.repeats and user.is_rising) or bool(plan.time)
+    return (user.is_grouped and user.repeats) or item.is_grouped or bool(plan.time)
 
 
 def _doubt_rating(table: Table, plan: LongPlan, rating: Column, options: Options) -> str | None:
