@@ -85,7 +85,7 @@ unit_tests:
     config: *standalone_only
     overrides: *plain_baseline
     given:
-      - input: ref('gbe', 'int_lists')
+      - input: ref('gbe', 'int_list_rules')
         rows:
           - {list_key: 0, dataset: films, is_result: true}
       - input: ref('gbe', 'item_bias')

@@ -3,6 +3,8 @@ macros:
     description: Stops the run if one of gbe's relations would replace a source or another project's model.
   - name: stop_if_names_are_taken
     description: Stops a first run if its schema holds a relation with one of gbe's names.
+  - name: stop_unless_stored
+    description: Stops if the root project has made gbe's tables something else.
   - name: how_to_build_elsewhere
     description: The way out of a clash of names.
   - name: declared_relations

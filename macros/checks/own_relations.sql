@@ -20,6 +20,15 @@
 {% endmacro %}
 
 
+{# As views the models would compute each other over and over, and incremental ones would keep old rows. #}
+{% macro stop_unless_stored() %}
+    {% if execute and model.config.materialized != 'table' %}
+        {% do gbe.stop("Your project's `+materialized: " ~ model.config.materialized ~ "` also applies to gbe, which needs "
+            ~ "tables. Nothing was built. Move that line under your project's name in dbt_project.yml.") %}
+    {% endif %}
+{% endmacro %}
+
+
 {% macro how_to_build_elsewhere() -%}
     Give gbe a schema of its own with `models: {gbe: {+schema: gbe}}`, and check that generate_schema_name keeps it.
 {%- endmacro %}

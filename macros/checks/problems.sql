@@ -7,7 +7,7 @@
     {{ return({
         'unreadable': ["'{found}' is not a rating",
             'Correct it. ' ~ if_code ~ ' If it is a rating in words, give its number in `words`.'],
-        'unreadable_number': ["'{found}' is not a rating", 'Write it as a plain number.'],
+        'unreadable_number': ["'{found}' is not a rating", 'Write it as a plain number, give its number in `words`, or list it under `missing`.'],
         'negative_count': ['{found} is not a count', 'Correct it, or set `missing: {found}` to leave it out.'],
         'off_scale': ['{found} is outside the scale {scale}', 'Correct it, or widen the `scale`. ' ~ if_code],
         'no_ratings': ['there are no ratings', 'If there are some, check `layout`, `user`, `item` and `rating`.'],

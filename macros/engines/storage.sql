@@ -3,7 +3,10 @@
 {% materialization table_or_move, adapter='duckdb' %}
     {% set meta = config.get('meta') %}
     {% set staged = load_relation(ref('gbe', meta.moves)) %}
-    {% if not (staged.is_table and gbe[meta.when]()) %}
+    {% if not gbe[meta.when]() %}
+        {% if staged.is_view %}
+            {% do gbe.stop(meta.moves ~ ' is from a run with other settings. Select it too, or run everything.') %}
+        {% endif %}
         {{ return(materialization_table_duckdb()) }}
     {% endif %}
 
@@ -12,9 +15,11 @@
     {{ run_hooks(pre_hooks, inside_transaction=false) }}
     {{ run_hooks(pre_hooks) }}
     {% call statement('main') %}
-        {% if earlier %} drop {{ earlier.type }} {{ earlier }}; {% endif %}
-        alter table {{ staged }} rename to {{ adapter.quote(table.identifier) }};
-        create view {{ staged }} as select * from {{ table }}
+        {% if staged.is_table %}
+            {% if earlier %} drop {{ earlier.type }} {{ earlier }}; {% endif %}
+            alter table {{ staged }} rename to {{ adapter.quote(table.identifier) }};
+        {% endif %}
+        create or replace view {{ staged }} as select * from {{ table }}
     {% endcall %}
     {{ run_hooks(post_hooks) }}
     {% do adapter.commit() %}

@@ -50,7 +50,7 @@
     union
     select picks.user_key, picks.item_key
     from {{ ref('gbe', 'int_picks') }} as picks
-    inner join {{ ref('gbe', 'int_lists') }} as lists on picks.list_key = lists.list_key
+    inner join {{ ref('gbe', 'int_list_rules') }} as lists on picks.list_key = lists.list_key
     where not lists.is_implicit and lists.predictor = '{{ predictor }}'
 {%- endmacro %}
 
@@ -97,7 +97,7 @@
         totals.*,
         {{ 'fitted.bias' if biases else 'coalesce(totals.raw_bias, 0)' }} as bias
     from {{ ref('gbe', 'int_fit_' ~ side ~ 's') }} as totals
-    inner join {{ ref('gbe', 'int_lists') }} as lists on totals.fit_key = lists.fit_key
+    inner join {{ ref('gbe', 'int_list_rules') }} as lists on totals.fit_key = lists.fit_key
     {%- if biases %}
     left join {{ biases }} as fitted on totals.{{ side }}_key = fitted.{{ side }}_key
     {%- endif %}

@@ -19,6 +19,8 @@ macros:
     description: The columns of a table with a row for each rating.
   - name: wide_columns
     description: The columns of a grid.
+  - name: count_text
+    description: "A column of counts as text, with 1 for a blank."
   - name: id_text
     description: A column of ids as text.
   - name: item_facts
@@ -59,6 +61,8 @@ macros:
     description: "The same for a relation, or none if it does not exist."
   - name: describe
     description: A FROM clause with its columns.
+  - name: is_built
+    description: Whether a relation can be queried now.
   - name: has_column
     description: Whether a relation has a column.
   - name: has_rows

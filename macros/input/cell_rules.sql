@@ -47,7 +47,7 @@
 
 
 {% macro time_header() -%}
-    ^(ts|(unix|review|rating|rated|watch|watched|start|completion)?(timestamp|time|date|datetime)|(rated|created|updated|submitted|reviewed)(at|on))$
+    ^(ts|(unix|review|rating|rated|watch|watched|start|completion)?(timestamp|time|date|datetime)|(rated|created|updated|submitted|reviewed|ordered|purchased|played|clicked|viewed)(at|on))$
 {%- endmacro %}
 
 

@@ -38,7 +38,7 @@
     {{ return({
         'user': gbe.id_text(columns.user),
         'item': gbe.id_text(columns.item),
-        'rating': columns.rating.sql if columns.rating else 1,
+        'rating': gbe.count_text(columns.rating) if is_implicit else columns.rating.sql,
         'time': columns.time and columns.time.sql,
     }) }}
 {% endmacro %}
@@ -62,6 +62,12 @@
         'wide': {'row_name': gbe.id_text(names), 'row_time': time.sql if time else 'null', 'rated': rated},
     }) }}
 {% endmacro %}
+
+
+{# A row of events is one event, unless its count says otherwise. #}
+{% macro count_text(column) -%}
+    coalesce(nullif(cast({{ column.sql if column else 'null' }} as string), ''), '1')
+{%- endmacro %}
 
 
 {# A warehouse may store the id 7 as 7.000. #}

@@ -1,13 +1,16 @@
-{# A time that is a number may count seconds, milli-, micro- or nanoseconds, or be a year or a date such as 20170131. #}
+{# A time that is a number may count seconds, milli-, micro- or nanoseconds, or be a date such as 20170131.
+   One that would lie before 1973 or after 2200 only orders the ratings, and gives null. #}
 {% macro as_timestamp(number) -%}
-    {%- set digits = 'cast(cast(' ~ number ~ " as int) as string) || '0101'" -%}
+    {%- set digits = 'cast(cast(' ~ number ~ ' as int) as string)' -%}
+    {%- set seconds = number ~ ' / power(1000, floor((log10(' ~ number ~ ') - 8) / 3))' -%}
     case
-        when {{ number }} = floor({{ number }}) and ({{ number }} between 1900 and 2100 or {{ number }} between 19000101 and 21001231)
+        when {{ number }} between 19000101 and 22001231
             then try_cast(
                 concat_ws('-', substr({{ digits }}, 1, 4), substr({{ digits }}, 5, 2), substr({{ digits }}, 7, 2))
                 as {{ gbe.timestamp_type() }}
             )
-        else {{ gbe.from_epoch(number ~ ' / power(1000, floor((log10(greatest(abs(' ~ number ~ '), 1e8)) - 8) / 3))') }}
+        when {{ number }} < 1e8 then null
+        when {{ seconds }} < 7.3e9 then {{ gbe.from_epoch(seconds) }}
     end
 {%- endmacro %}
 

@@ -47,17 +47,19 @@
 {% endmacro %}
 
 
+{% macro is_built(relation) %}
+    {{ return(execute and relation.is_cte is defined and not relation.is_cte and load_relation(relation) is not none) }}
+{% endmacro %}
+
+
+{# Before its first build, a relation is compiled as if it had every column, and rows. #}
 {% macro has_column(relation, name) %}
-    {% if not execute or relation.is_cte is undefined or relation.is_cte %}
-        {{ return(true) }}
-    {% endif %}
-    {# Before its first build, a relation is compiled as if it had every column. #}
-    {{ return(not load_relation(relation) or name in gbe.describe(relation).columns | map(attribute='name') | map('lower')) }}
+    {{ return(not gbe.is_built(relation) or name in gbe.describe(relation).columns | map(attribute='name')) }}
 {% endmacro %}
 
 
 {% macro has_rows(relation) %}
-    {{ return(not (execute and load_relation(relation)) or run_query('select 1 from ' ~ relation ~ ' limit 1').rows | length > 0) }}
+    {{ return(not gbe.is_built(relation) or run_query('select 1 from ' ~ relation ~ ' limit 1').rows | length > 0) }}
 {% endmacro %}
 
 

@@ -1,5 +1,5 @@
 {# Each user's best unseen items, without visiting users × items. It adds CTEs that end in `picks`, and reads these:
-     lists     rows of int_lists
+     lists     rows of int_list_rules
      users     list_key, user_key, bias, rating_count, test_count
      ratings   user_key, item_key, rating, is_held_out
      scores    list_key, user_key, item_key, list_score: what a personal ranker offers #}
@@ -32,8 +32,8 @@ first_orders as (
         users.user_key,
         users.bias,
         lists.is_result,
-        lists.list_length,
-        cast(lists.list_length + users.rating_count + users.test_count as int) as reach,
+        lists.pick_count,
+        cast(lists.pick_count + users.rating_count + users.test_count as int) as reach,
         case
             when lists.is_by_count or lists.is_implicit or (lists.is_personal and users.rating_count = 0)
                 then {{ gbe.order_key('users.list_key', 'most rated') }}
@@ -45,7 +45,7 @@ first_orders as (
     left join (
         select list_key, user_key, count(*) as liked_count from personal where not is_disliked group by list_key, user_key
     ) as offered on users.list_key = offered.list_key and users.user_key = offered.user_key
-    where coalesce(offered.liked_count, 0) < lists.list_length
+    where coalesce(offered.liked_count, 0) < lists.pick_count
     {%- endif %}
 ),
 
@@ -54,7 +54,7 @@ orders as (
     select * from first_orders
     union all
     select
-        users.list_key, users.user_key, users.bias, users.is_result, users.list_length, users.reach,
+        users.list_key, users.user_key, users.bias, users.is_result, users.pick_count, users.reach,
         {{ gbe.order_key('users.list_key', 'few ratings') }}
     from first_orders as users
     inner join lists on users.list_key = lists.list_key
@@ -100,7 +100,7 @@ places as (
         orders.order_key,
         orders.user_key,
         orders.bias,
-        {{ gbe.one_to('orders.list_length + coalesce(taken.place_count, 0)') }} as place
+        {{ gbe.one_to('orders.pick_count + coalesce(taken.place_count, 0)') }} as place
     from orders
     left join (select order_key, user_key, count(*) as place_count from in_the_way group by order_key, user_key) as taken
         on orders.order_key = taken.order_key and orders.user_key = taken.user_key
@@ -136,7 +136,7 @@ ranked as (
         candidates.user_key,
         candidates.item_key,
         candidates.list_score,
-        lists.list_length,
+        lists.pick_count,
         row_number() over (
             partition by candidates.list_key, candidates.user_key
             order by
@@ -155,6 +155,6 @@ ranked as (
 picks as (
     select list_key, user_key, item_key, list_score, cast(place as int) as place
     from ranked
-    where place <= list_length
+    where place <= pick_count
 )
 {%- endmacro %}

@@ -1,7 +1,9 @@
+{# Items are picked by the biases alone. A personal term may then show some to be disliked, so more are picked. #}
 {% macro ranker_columns(ranker, predictor) -%}
     '{{ ranker.name }}' as ranker,
         '{{ ranker.label }}' as method,
         '{{ predictor.name }}' as predictor,
+        {{ gbe.setting('gbe_top_n') * (3 if predictor.term else 1) }} as pick_count,
         {{ (ranker.personal is true) | lower }} as is_personal,
         {{ (ranker.by_count is true) | lower }} as is_by_count
 {%- endmacro %}
@@ -28,7 +30,6 @@
 {%- endmacro %}
 
 
-{# Items are picked by the biases alone. A personal term may then show one of them to be disliked. #}
 {% macro final_rank(picks, prediction, list, predictor) -%}
     {%- if predictor.term -%}
         cast(row_number() over (

@@ -57,7 +57,8 @@
 {% macro explanation(prediction, has_scores) -%}
     case
         {%- if has_scores %}
-        when picks.list_score is not null and not {{ gbe.is_in_lower_half(prediction, 'lists') }}
+        when lists.is_personal and {{ gbe.is_in_lower_half(prediction, 'lists') }} then 'the best that is left'
+        when picks.list_score is not null
             then case
                 when lists.is_implicit then coalesce('because you had ' || liked.name, 'often had with your items')
                 else coalesce('because you rated ' || liked.name, 'often rated with your items')

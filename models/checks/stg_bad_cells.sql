@@ -39,7 +39,7 @@ with bad as (
 
     union all
 
-    select dataset_key, false, 'unclear_split', user_key, item_key, time_text
+    select dataset_key, false, 'unclear_split', user_key, item_key, coalesce(time_text, {{ gbe.number_text('seconds') }})
     from {{ ref('gbe', 'stg_timed_ratings') }}
     where rating is not null and is_split_unclear
 )

@@ -33,7 +33,7 @@ ranked as (
             picks.item_key,
             {{ gbe.final_rank('picks', prediction, 'lists', predictor) }} as rank
         from {{ ref('gbe', 'int_picks') }} as picks
-        inner join {{ ref('gbe', 'int_lists') }} as lists on picks.list_key = lists.list_key
+        inner join {{ ref('gbe', 'int_list_rules') }} as lists on picks.list_key = lists.list_key
         {{ gbe.join_fitted(predictor, 'picks') if predictor.term }}
         where not lists.is_result and lists.ranker = '{{ ranker.name }}'
     {% endfor %}
@@ -46,3 +46,4 @@ select
 from ranked
 inner join judged_users on ranked.user_key = judged_users.user_key
 left join relevant on ranked.user_key = relevant.user_key and ranked.item_key = relevant.item_key
+where ranked.rank <= {{ gbe.setting('gbe_top_n') }}

@@ -32,7 +32,7 @@ models:
       - {name: weight, description: What liking the item adds to the other's list score.}
       - {name: is_reason, description: Whether the item is near enough to the other to be given as a reason.}
 
-  - name: int_lists
+  - name: int_list_rules
     description: "The lists to make for every user, and all that their rules need to know."
     config: *package_defaults
     columns:
@@ -43,6 +43,7 @@ models:
       - {name: ranker, description: The ranker's name in the registry.}
       - {name: method, description: Its name in the results.}
       - {name: predictor, description: The predictor that says what a user would dislike.}
+      - {name: pick_count, description: "How many items are picked, before a personal term has its say."}
       - {name: is_personal, description: Whether the ranker has item weights.}
       - {name: is_by_count, description: Whether the list is by popularity.}
       - {name: global_mean, description: The mean of the training ratings.}

@@ -10,7 +10,7 @@ with items as (
         items.rating_count,
         items.has_enough_ratings
     from {{ ref('gbe', 'item_bias') }} as items
-    inner join {{ ref('gbe', 'int_lists') }} as lists on items.dataset = lists.dataset
+    inner join {{ ref('gbe', 'int_list_rules') }} as lists on items.dataset = lists.dataset
     where lists.is_result and items.is_eligible
     {% if gbe.judges_lists() %}
         union all
@@ -48,5 +48,5 @@ select
             items.item_id asc
     ) as int) as place
 from items
-inner join {{ ref('gbe', 'int_lists') }} as lists on items.list_key = lists.list_key
+inner join {{ ref('gbe', 'int_list_rules') }} as lists on items.list_key = lists.list_key
 where lists.is_by_count or lists.is_personal or lists.is_implicit

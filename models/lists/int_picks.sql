@@ -5,7 +5,7 @@
 {{ config(materialized='table' if gbe.needs_fits() else 'ephemeral') }}
 
 with lists as (
-    select * from {{ ref('gbe', 'int_lists') }}
+    select * from {{ ref('gbe', 'int_list_rules') }}
 ),
 
 users as (

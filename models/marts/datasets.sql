@@ -70,7 +70,7 @@ select
     case when lists.has_eligible_list then items.eligible_count end as eligible_count
 from {{ ref('gbe', 'global_mean') }} as overall
 inner join {{ ref('gbe', 'stg_datasets') }} as inputs on overall.dataset_key = inputs.dataset_key
-inner join {{ ref('gbe', 'int_lists') }} as lists on overall.dataset_key = lists.list_key
+inner join {{ ref('gbe', 'int_list_rules') }} as lists on overall.dataset_key = lists.list_key
 inner join users on overall.dataset = users.dataset
 inner join items on overall.dataset = items.dataset
 left join repeats on overall.dataset_key = repeats.dataset_key

@@ -27,7 +27,7 @@ select
     items.id_key as item_key
 from {{ ref('gbe', 'stg_ids') }} as items
 inner join {{ ref('gbe', 'global_mean') }} as overall on items.dataset_key = overall.dataset_key
-inner join {{ ref('gbe', 'int_lists') }} as lists on items.dataset_key = lists.list_key
+inner join {{ ref('gbe', 'int_list_rules') }} as lists on items.dataset_key = lists.list_key
 left join totals on items.id_key = totals.item_key
 left join {{ ref('gbe', 'stg_catalog') }} as catalog on items.id_key = catalog.item_key
 {% if gbe.fitted_biases('item') %}

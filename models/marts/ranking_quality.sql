@@ -45,7 +45,7 @@
         from found
         inner join variety on found.list_key = variety.list_key
         inner join ideal on least(found.relevant_count, {{ top_n }}) = ideal.rank
-        inner join {{ ref('gbe', 'int_lists') }} as lists on found.list_key = lists.list_key
+        inner join {{ ref('gbe', 'int_list_rules') }} as lists on found.list_key = lists.list_key
         inner join {{ ref('gbe', 'int_fit_users') }} as users on found.user_key = users.user_key
         inner join {{ ref('gbe', 'datasets') }} as datasets on lists.dataset = datasets.dataset
     ),

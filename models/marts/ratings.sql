@@ -1,4 +1,6 @@
 -- Every known rating, once. A gap is no rating, so it has no row. Later models join by the integer keys.
+-- On the way from stg_cells, stg_ratings makes numbers of the texts, and the checks stop bad input and merge
+-- repeats. The critics' 61 ratings pass through unchanged.
 
 {{ config(materialized='view') }}
 

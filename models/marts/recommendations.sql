@@ -1,5 +1,7 @@
 -- Each user's best items among those that they have not rated, with the prediction and the reason.
 -- int_item_order sorts the items by their bias, and int_picks takes each user's first unseen ones.
+-- A look-up needs `datasets` too, so selecting this model and its parents builds that.
+-- depends_on: {{ ref('gbe', 'datasets') }}
 
 {{ config(post_hook='{{ gbe.create_recommend_for() }}') }}
 {% set predictor, is_personal = gbe.predictor(), gbe.ranker().personal %}
@@ -7,7 +9,7 @@
 {% set prediction = gbe.prediction('lists.global_mean', 'users.bias', 'items.bias', term) %}
 
 with lists as (
-    select * from {{ ref('gbe', 'int_lists') }}
+    select * from {{ ref('gbe', 'int_list_rules') }}
     where is_result
 ),
 
@@ -48,4 +50,7 @@ inner join {{ ref('gbe', 'item_bias') }} as items on picks.item_key = items.item
 {% endif %}
 {% if is_personal %}
     left join liked on picks.user_key = liked.user_key and picks.item_key = liked.item_key
+{% endif %}
+{% if predictor.term %}
+    qualify rank <= lists.list_length
 {% endif %}

@@ -1,5 +1,6 @@
 -- The entries of gbe_datasets, as rows. Every other model waits for this one, which checks the settings.
 {{ gbe.check_settings() }}
+{{ gbe.stop_unless_stored() | trim }}
 {{ config(pre_hook='{{ gbe.stop_if_names_are_taken() }}') }}
 
 {% for dataset in gbe.datasets() %}

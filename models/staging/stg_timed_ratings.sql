@@ -59,8 +59,8 @@ select
     second_reading,
     case when first_reading = second_reading then first_reading end as seconds,
     is_test or (test_after is not null and {{ gbe.is_from('first_reading', 'test_after') }}) as is_test,
-    test_after is not null and time_text is not null and (
-        first_reading is null
+    test_after is not null and (time_text is not null or first_reading is not null) and (
+        {{ gbe.as_timestamp('first_reading') }} is null
         or {{ gbe.is_from('first_reading', 'test_after') }} != {{ gbe.is_from('second_reading', 'test_after') }}
     ) as is_split_unclear
 from times

@@ -10,6 +10,7 @@ from statistics import fmean, stdev
 import reference_dense
 
 PREDICTOR = {"popularity": "regularized", "ease": "regularized"}
+TERMS = {"item_knn": "similar items", "factorization": "tastes"}
 RANKER = {"factorization": "ease"}
 
 
@@ -175,15 +176,17 @@ class Fit:
             is_disliked = minds and self.is_low(self.additive(user, item))
             return is_disliked, -scores.get(item, 0), item not in scores and shared, item
 
-        picks = sorted(unseen, key=order)[:n]
+        picks = sorted(unseen, key=order)[: 3 * n if self.predictor in TERMS else n]
         picks.sort(
             key=lambda i: minds and not self.is_implicit and self.is_low(self.predict(user, i))
         )
-        return {item: scores.get(item) for item in picks}
+        return {item: scores.get(item) for item in picks[:n]}
 
     def reason(self, user, item, score):
         rated, verb = self.of_user[user], "had" if self.is_implicit else "rated"
-        if score and (self.is_implicit or not self.is_low(self.predict(user, item))):
+        if self.is_personal and not self.is_implicit and self.is_low(self.predict(user, item)):
+            return "the best that is left", None
+        if score:
             least = max(fmean(rated.values()) - 1e-9, (self.low + self.high) / 2)
             votes = {
                 j: self.liking(rated[j]) * self.weights(j)[item]

@@ -3,10 +3,9 @@
 from math import sqrt
 from statistics import fmean, stdev
 
-from reference import PREDICTOR, RANKER, Fit, folds, paired_standard_error, rmse
+from reference import PREDICTOR, RANKER, TERMS, Fit, folds, paired_standard_error, rmse
 
 METHODS = ["baseline", "regularized", "popularity", "item_knn", "ease", "factorization"]
-TERMS = {"item_knn": "similar items", "factorization": "tastes"}
 
 
 class Marts:

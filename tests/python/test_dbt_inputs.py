@@ -62,6 +62,13 @@ def test_inputs(tmp_path):
             [("7", "x", 4.5), ("Zoë B", "x", 1.5), ("zoë b", "X", 6)],
         ),
         "words": (worded | {"words": {"Superb": 5, 1: 4}}, [("a", "x", 5), ("a", "y", 4)]),
+        "blank count": (
+            {
+                "file": write_csv(tmp_path / "n.csv", [("a", "x", ""), ("a", "x", 2)]),
+                "implicit": True,
+            },
+            [("a", "x", 3)],
+        ),
         "items in rows": (
             {"file": str(odd), "layout": "wide", "items_in_rows": True},
             [("Up; again", "NA", 4.5), ("a", "null", 2)],
@@ -83,7 +90,7 @@ def test_inputs(tmp_path):
     sql = "select dataset, rated_at::text from ratings where dataset in ? order by all"
     assert rows(tmp_path, sql, ["day first", "epoch", "iso", "no time", "year", "millis"]) == [
         ("day first", "2026-04-03 00:00:00"),
-        ("epoch", "1970-01-01 00:16:40"),
+        ("epoch", None),
         ("iso", "2026-03-01 10:00:00"),
         ("millis", "2001-09-09 01:46:40"),
         ("no time", None),
@@ -95,6 +102,7 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
     def file(name, *lines):
         return write_csv(tmp_path / f"{name}.csv", lines)
 
+    counted = [("a", "x", 4, 2020), ("a", "y", 2, 20270101)]
     unclear = [("a", "x", 5, "3/4/2026"), ("a", "x", 1, "4/3/2026")]
     entries = {
         "a typo": {"file": file("typo", *GOOD, ("b", "y", "4o"))},
@@ -103,6 +111,7 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         "case": {"file": file("case", *GOOD, ("A", "y", 3))},
         "clicks": {"file": file("clicks", ("a", "x", 1), ("b", "x", 1))},
         "code": {"file": file("code", *GOOD, ("b", "y", 99))},
+        "counter": {"file": write_csv(tmp_path / "t.csv", counted, TIMED), "test_after": AFTER},
         "counts": {"file": file("counts", *GOOD, *((n, "x", n) for n in (1, 3, 12, 40, 99, 700)))},
         "date": {"file": write_csv(tmp_path / "date.csv", unclear[:1], TIMED), "test_after": AFTER},
         "empty": {"file": file("empty", ("a", "x", "NA"))},
@@ -131,6 +140,7 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         ("letter_case", None, "the users 'A' and 'a'"),
         ("all_equal", "x", "1"),
         ("code", "y", "99"),
+        ("unclear_split", "x", "2020"),
         ("counts", "x", "700"),
         ("unclear_split", "x", "3/4/2026"),
         ("one_sided_split", None, "from 2026-03-20"),

@@ -11,7 +11,7 @@ from reference_marts import Marts
 from tables import click_tables
 
 COLUMNS = {"user": "u", "item": "i", "rating": "r"}
-RATINGS = "from (values ('a','x',5), ('a','y',3), ('b','x',4)) t(u, i, r)"
+RATINGS = "from (values ('a','7',5), ('a','8',3), ('b','7',4)) t(u, i, r)"
 SOURCES = "sources: [{name: raw, schema: main, tables: [{name: ratings}]}]"
 
 
@@ -51,11 +51,16 @@ def test_it_leaves_the_projects_own_models_alone(project):
     project.write({"models/ratings.sql": RATINGS, "models/recommendations.sql": "select 'own'"})
     assert "Found 2 models, " in project.dbt("build")
 
+    visits = "from (values ('c', 7.0, 5), ('c', 8.0, 99)) t(user_id, item_id, rating)"
     project.write({"models/picks.sql": "from {{ ref('gbe', 'recommendations') }}"})
+    project.write({"models/visits.sql": visits})
+    project.write({"models/welcome.sql": "{{ gbe.recommend_for(ref('visits'), 'd') }}"})
     entries = {"gbe_datasets": {"d": {"ref": "ratings"} | COLUMNS}}
-    log = project.dbt("build -s +picks recommendations", vars=entries)
+    log = project.dbt("build -s +picks +welcome recommendations", vars=entries)
     assert "seed" not in log
-    assert rows(project.folder, "select user_id, item_id, prediction from picks") == [("b", "y", 3)]
+    assert rows(project.folder, "select user_id, item_id, prediction from picks") == [("b", "8", 3)]
+    welcome = "select item_id, prediction, unknown_items from welcome"
+    assert rows(project.folder, welcome) == [("8", 4, "'8'")]
     assert rows(project.folder, "from main.recommendations") == [("own",)]
 
 
@@ -73,16 +78,18 @@ def test_it_never_replaces_a_source_and_never_stores_the_grid(project):
 
     (project.folder / "macros" / "schema.sql").unlink()
     models = {"+materialized": "table", "gbe": {"+schema": "mine"}}
+    log = project.dbt("run", check=False, vars=entries, models={"+materialized": "view"})
+    assert "Move that line under your project's name" in log
     for _ in range(2):
         project.dbt("run", vars={"gbe": entries}, models=models)
     views = rows(project.folder, "select view_name from duckdb_views() where not internal")
     assert ("prediction_grid",) in views
     grid = "select user_id, item_id, prediction from main_mine.prediction_grid order by all"
     assert rows(project.folder, grid) == [
-        ("a", "x", 4.5),
-        ("a", "y", 3),
-        ("b", "x", 4.5),
-        ("b", "y", 3),
+        ("a", "7", 4.5),
+        ("a", "8", 3),
+        ("b", "7", 4.5),
+        ("b", "8", 3),
     ]
 
 

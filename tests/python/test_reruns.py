@@ -30,7 +30,8 @@ def test_a_partial_run_pairs_no_wrong_ids_and_leaves_no_stale_mart(tmp_path):
     assert set(held_out) == set(FIRST)
 
     # From the checks on, with the staged ratings already moved, and by another method.
-    dbt(tmp_path, "run --select stg_ids+ item_neighbors ranking_quality", gbe_datasets=entries)
+    dbt(tmp_path, "run --select stg_ids+", gbe_datasets=entries)
+    assert len(rows(tmp_path, "select rating_text from stg_ratings")) == len(SECOND)
     assert sorted(rows(tmp_path, known)) == sorted(SECOND)
     assert rows(tmp_path, "from item_neighbors") == [] == rows(tmp_path, "from ranking_quality")
 

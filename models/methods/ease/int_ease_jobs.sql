@@ -9,5 +9,5 @@ select
     {{ gbe.offered('list_length') }} as offered,
     {{ gbe.neighbors_kept() }} as neighbors,
     {{ gbe.setting('gbe_max_items') }} as max_items
-from {{ ref('gbe', 'int_lists') }}
+from {{ ref('gbe', 'int_list_rules') }}
 where ranker = 'ease'

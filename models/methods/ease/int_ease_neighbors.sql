@@ -13,5 +13,5 @@ select
     {{ gbe.number(none) }} as similarity
 from {{ ref('gbe', 'int_ease_solution') }} as solution
 inner join {{ ref('gbe', 'int_fit_items') }} as neighbors on solution.column_key = neighbors.item_key
-where solution.part = 3
+where solution.part = 3  -- NEIGHBORS
 qualify rank <= {{ gbe.neighbors_kept() }}

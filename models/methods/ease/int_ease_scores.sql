@@ -8,4 +8,4 @@ select
     column_key as item_key,
     value as list_score
 from {{ ref('gbe', 'int_ease_solution') }}
-where part = 2
+where part = 2  -- SCORES

@@ -7,4 +7,4 @@ select
     column_key as other_key,
     value as weight
 from {{ ref('gbe', 'int_ease_solution') }}
-where part = 1
+where part = 1  -- WEIGHTS

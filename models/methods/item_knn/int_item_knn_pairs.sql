@@ -9,7 +9,7 @@ with items as (
         ratings.item_key,
         items.position,
         items.fit_key in (
-            select lists.fit_key from {{ ref('gbe', 'int_lists') }} as lists
+            select lists.fit_key from {{ ref('gbe', 'int_list_rules') }} as lists
             where lists.is_result or lists.ranker = 'item_knn'
         ) as makes_lists,
         count(*) as rater_count,

@@ -5,7 +5,7 @@
 {% set purposes = ['result'] * (gbe.ranker().name == 'item_knn') + ['judged'] * gbe.judges_lists() %}
 
 with lists as (
-    select * from {{ ref('gbe', 'int_lists') }}
+    select * from {{ ref('gbe', 'int_list_rules') }}
     where ranker = 'item_knn'
 ),
 
