@@ -50,7 +50,11 @@ class ParsedProject:
             if event.info.name == "LogModelResult":
                 report(done=event.data.index, total=event.data.total)
 
-        self._invoke(dbtRunner(self._manifest, [on_event]), "run", datasets, work)
+        # A second thread compiles one model while DuckDB runs another. Two solves at once would
+        # only take twice the memory.
+        has_solve = any(node.language == "python" for node in self._manifest.nodes.values())
+        command = f"run --threads {1 if has_solve else 2}"
+        self._invoke(dbtRunner(self._manifest, [on_event]), command, datasets, work)
         self._templates.store(self._own_sources())
 
     def _invoke(self, runner: dbtRunner, command: str, datasets: object, folder: Path) -> Any:
@@ -58,7 +62,7 @@ class ParsedProject:
             shutil.copyfile(PROJECT / name, folder / name)
         with chdir(folder):
             outcome: Any = runner.invoke(
-                [command, *FLAGS, "--log-level", self._log_level, "--no-use-colors"],
+                [*command.split(), *FLAGS, "--log-level", self._log_level, "--no-use-colors"],
                 vars=self._settings | {"gbe_datasets": datasets},
             )
         if outcome.success:
