@@ -2,28 +2,38 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadgroup
 
-.PHONY: all test test-python lint test-spark bench bench-accuracy bench-spark clean
+.PHONY: all test test-slow test-python lint lint-models lint-rest test-spark bench bench-accuracy bench-spark clean
 
 all: $(VENV)/has-shell
 	$(BIN)/dbt build --quiet
 	$(BIN)/python scripts/export.py
 
-test: lint
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup
+test: $(VENV)/has-test
+	$(MAKE) --no-print-directory --jobs 2 lint
+	$(PYTEST)
+
+test-slow: $(VENV)/has-test
+	$(PYTEST) -m slow
 
 # What depends on the version of Python, as in: make all test-python PYTHON=python3.14 VENV=.venv-3.14
 test-python: $(VENV)/has-test
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(addprefix tests/python/test_,api.py install.py recipes.py)
+	$(PYTEST) -m 'not spark' $(addprefix tests/python/test_,api.py install.py recipes.py)
 
-lint: $(VENV)/has-test
+lint: lint-models lint-rest
+
+lint-models: $(VENV)/has-test
+	mkdir -p target
+	GBE_DATABASE=target/lint.duckdb $(BIN)/sqlfluff lint models
+
+lint-rest: $(VENV)/has-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/sqlfluff lint scripts --templater placeholder
-	mkdir -p target
-	export GBE_DATABASE=target/lint.duckdb && \
-	$(BIN)/sqlfluff lint models && \
+	mkdir -p target/tests
+	GBE_DATABASE=target/tests/lint.duckdb DBT_TARGET_PATH=target/tests \
 	$(BIN)/sqlfluff lint tests/data --config tests/data/.sqlfluff
 
 test-spark: $(VENV)/has-test $(VENV)/has-spark

@@ -4,7 +4,6 @@ Arguments: data folder, output folder, and the scorer's name.
 """
 
 import json
-import os
 import sys
 import time
 from pathlib import Path
@@ -39,9 +38,8 @@ def main(data: Path, out: Path, name: str) -> None:
         summary["rmse"] = _bias_rmse(scorer.model, train, test)
 
     users = dataset.users.ids().tolist()
-    # Further workers pay only for many users.
-    jobs = int(os.environ.get("LENSKIT_JOBS", 0)) or (os.cpu_count() if len(users) > 100_000 else 1)
-    lists = batch.recommend(pipeline, users, n=10, n_jobs=jobs).to_df()
+    # Further workers are threads, which take turns and only slow it down.
+    lists = batch.recommend(pipeline, users, n=10, n_jobs=1).to_df()
     lists.rename(columns={new: old for old, new in names.items()}).to_csv(
         out / "recommendations.csv", index=False
     )

@@ -25,7 +25,15 @@ with merged as (
 
     union all
 
-    select dataset_key, is_test, user_key, item_key, rating, seconds, user_text, item_text
+    select
+        dataset_key,
+        is_test,
+        user_key,
+        item_key,
+        rating,
+        seconds,
+        user_text,
+        item_text
     from {{ ref('gbe', 'stg_repeats') }}
 )
 

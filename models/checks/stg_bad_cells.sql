@@ -21,25 +21,49 @@ with bad as (
 
     union all
 
-    select dataset_key, is_test, 'blank_id', user_key, item_key, null
+    select
+        dataset_key,
+        is_test,
+        'blank_id',
+        user_key,
+        item_key,
+        null
     from {{ ref('gbe', 'stg_ratings') }}
     where rating is not null and (user_key is null or item_key is null)
 
     union all
 
-    select dataset_key, true, 'both_splits', user_key, item_key, null
+    select
+        dataset_key,
+        true,
+        'both_splits',
+        user_key,
+        item_key,
+        null
     from {{ ref('gbe', 'stg_repeats') }}
     where is_in_both_inputs
 
     union all
 
-    select dataset_key, is_test, 'unclear_time', user_key, item_key, unclear_time
+    select
+        dataset_key,
+        is_test,
+        'unclear_time',
+        user_key,
+        item_key,
+        unclear_time
     from {{ ref('gbe', 'stg_repeats') }}
     where unclear_time is not null
 
     union all
 
-    select dataset_key, false, 'unclear_split', user_key, item_key, coalesce(time_text, {{ gbe.number_text('seconds') }})
+    select
+        dataset_key,
+        false,
+        'unclear_split',
+        user_key,
+        item_key,
+        coalesce(time_text, {{ gbe.number_text('seconds') }})
     from {{ ref('gbe', 'stg_timed_ratings') }}
     where rating is not null and is_split_unclear
 )

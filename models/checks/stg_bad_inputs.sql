@@ -33,14 +33,22 @@ inputs as (
     left join overlap on datasets.dataset_key = overlap.dataset_key
 )
 
-select dataset_key, has_train as is_test, 'no_ratings' as problem, cast(null as string) as found
+select
+    dataset_key,
+    has_train as is_test,
+    'no_ratings' as problem,
+    cast(null as string) as found
 from inputs
 where not has_train or (test_source is not null and not has_test)
 
 {% for input in ['test', 'titles', 'eligible'] %}
     union all
 
-    select dataset_key, false, 'no_common_id', {{ input }}_source
+    select
+        dataset_key,
+        false,
+        'no_common_id',
+        {{ input }}_source
     from inputs
     where
         has_train and {{ input }}_source is not null and not matches_{{ input }}
@@ -62,7 +70,11 @@ having bool_and(cells.is_test) or not bool_or(cells.is_test)
 
 union all
 
-select dataset_key, false, 'letter_case', 'the ' || side || 's ''' || min(id) || ''' and ''' || max(id) || ''''
+select
+    dataset_key,
+    false,
+    'letter_case',
+    'the ' || side || 's ''' || min(id) || ''' and ''' || max(id) || ''''
 from ids
 where ignores_case is null and last_spelling is not null
 group by dataset_key, side, lower(id)
@@ -84,7 +96,11 @@ having
 
 union all
 
-select dataset_key, false, 'shared_key', 'the data sets ''' || min(dataset) || ''' and ''' || max(dataset) || ''''
+select
+    dataset_key,
+    false,
+    'shared_key',
+    'the data sets ''' || min(dataset) || ''' and ''' || max(dataset) || ''''
 from inputs
 group by dataset_key
 having count(*) > 1

@@ -11,10 +11,22 @@ with texts as (
 ),
 
 problems as (
-    select dataset_key, is_test, problem, user_id, item_id, found
+    select
+        dataset_key,
+        is_test,
+        problem,
+        user_id,
+        item_id,
+        found
     from {{ ref('gbe', 'stg_bad_cells') }}
     union all
-    select dataset_key, is_test, problem, null, null, found
+    select
+        dataset_key,
+        is_test,
+        problem,
+        null,
+        null,
+        found
     from {{ ref('gbe', 'stg_bad_inputs') }}
 ),
 

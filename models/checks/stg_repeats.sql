@@ -30,13 +30,14 @@ select
     min(ordered.user_text) as user_text,
     min(ordered.item_text) as item_text,
     count(*) - 1 as merged_count,
-    not (datasets.is_implicit or datasets.test_after is not null or bool_and(ordered.is_kept)) as is_in_both_inputs,
+    not datasets.is_implicit and datasets.test_after is null and not bool_and(ordered.is_kept) as is_in_both_inputs,
     case
-        when not datasets.is_implicit and min(ordered.rating) != max(ordered.rating)
-            then
-                min(ordered.time_text) filter (
-                    where ordered.is_latest != ordered.is_latest_if_day_first or ordered.first_reading is null
-                )
+        when not datasets.is_implicit and min(ordered.rating) != max(ordered.rating) then min(
+            case
+                when ordered.is_latest != ordered.is_latest_if_day_first or ordered.first_reading is null
+                    then ordered.time_text
+            end
+        )
     end as unclear_time
 from ordered
 inner join {{ ref('gbe', 'stg_datasets') }} as datasets on ordered.dataset_key = datasets.dataset_key

@@ -8,7 +8,11 @@ with fits as (
     {% if has_fits %}
         select * from {{ ref('gbe', 'int_fits') }}
     {% else %}
-        select *, dataset_key as fit_key, 0 as fold from {{ ref('gbe', 'global_mean') }}
+        select
+            *,
+            dataset_key as fit_key,
+            0 as fold
+        from {{ ref('gbe', 'global_mean') }}
     {% endif %}
 ),
 
@@ -16,7 +20,11 @@ ratings as {{ gbe.streamed() }} (
     {% if has_fits %}
         select * from {{ ref('gbe', 'int_fit_ratings') }}
     {% else %}
-        select *, dataset_key as fit_key, split = 'test' as is_held_out from {{ ref('gbe', 'ratings') }}
+        select
+            *,
+            dataset_key as fit_key,
+            split = 'test' as is_held_out
+        from {{ ref('gbe', 'ratings') }}
     {% endif %}
 ),
 

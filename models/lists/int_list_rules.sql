@@ -30,7 +30,7 @@ lists as (
     {% endif %}
 )
 
-select  -- noqa: AM04
+select
     lists.*,
     datasets.dataset,
     datasets.is_implicit,

@@ -28,7 +28,10 @@ ratings as {{ gbe.streamed() }} (
     {% if gbe.judges_lists() %}
         select * from {{ ref('gbe', 'int_fit_ratings') }}
     {% else %}
-        select *, split = 'test' as is_held_out from {{ ref('gbe', 'ratings') }}
+        select
+            *,
+            split = 'test' as is_held_out
+        from {{ ref('gbe', 'ratings') }}
     {% endif %}
 ),
 
@@ -36,7 +39,12 @@ ratings as {{ gbe.streamed() }} (
     scores as (
         {% for ranker in personal_rankers %}
             {{ 'union all' if not loop.first }}
-            select list_key, user_key, item_key, list_score from {{ gbe.method_model(ranker.name, 'scores') }}
+            select
+                list_key,
+                user_key,
+                item_key,
+                list_score
+            from {{ gbe.method_model(ranker.name, 'scores') }}
         {% endfor %}
     ),
 {% endif %}

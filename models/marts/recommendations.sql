@@ -19,7 +19,10 @@ users as (
 
 {% if is_personal %}
     ratings as (
-        select *, split = 'test' as is_held_out from {{ ref('gbe', 'ratings') }}
+        select
+            *,
+            split = 'test' as is_held_out
+        from {{ ref('gbe', 'ratings') }}
     ),
 {% endif %}
 

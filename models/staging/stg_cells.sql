@@ -42,5 +42,11 @@
     {% endif %}
 {% else %}
     -- Compiled before any input exists.
-    select 0 as dataset_key, false as is_test, '' as user_text, '' as item_text, '' as rating_text where false
+    select
+        0 as dataset_key,
+        false as is_test,
+        '' as user_text,
+        '' as item_text,
+        '' as rating_text
+    where false
 {% endfor %}

@@ -21,7 +21,13 @@ with ids as (
 
         union all
 
-        select '{{ side }}', {{ side }}_key, dataset_key, min({{ side }}_text), max({{ side }}_text), {{ splits }}
+        select
+            '{{ side }}',
+            {{ side }}_key,
+            dataset_key,
+            min({{ side }}_text),
+            max({{ side }}_text),
+            {{ splits }}
         from {{ ref('gbe', 'stg_ratings') }}
         where {{ side }}_key < 0
         group by {{ side }}_key, dataset_key

@@ -4,13 +4,15 @@
 {% set has_times = gbe.has_column(ref('gbe', 'stg_ratings'), 'seconds') %}
 
 with cells as {{ gbe.streamed() }} (
-    select
-        {% if not has_times %}
+    {% if has_times %}
+        select * from {{ ref('gbe', 'stg_ratings') }}
+    {% else %}
+        select
+            *,
             {{ gbe.number(none) }} as seconds,
-            cast(null as string) as time_text,
-        {% endif %}
-        *
-    from {{ ref('gbe', 'stg_ratings') }}
+            cast(null as string) as time_text
+        from {{ ref('gbe', 'stg_ratings') }}
+    {% endif %}
 ),
 
 -- 3/4/2026 has two readings. A single 25/4/2026 or 4/25/2026 in the same input rules one out.

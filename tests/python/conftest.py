@@ -11,7 +11,7 @@ pytest_plugins = ["pages"]
 def examples(tmp_path_factory):
     """A folder with the three examples built, tested and exported."""
     folder = tmp_path_factory.mktemp("examples")
-    log = dbt(folder, "build").stdout
+    log = dbt(folder, "build", program=[BIN / "dbt"]).stdout
     (folder / "build.log").write_text(log)
     run(BIN / "python", "scripts/export.py", "--out", folder, GBE_DATABASE=folder / "gbe.duckdb")
     return folder

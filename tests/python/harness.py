@@ -13,6 +13,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 INPUTS = ROOT / "tests" / "fixtures" / "inputs"
+QUICK_DBT = [sys.executable, Path(__file__).with_name("quick_dbt.py")]
 CRITICS = ROOT / "seeds" / "critic_ratings.csv"
 
 
@@ -48,11 +49,11 @@ def refusal(*arguments, **options):
     return message
 
 
-def dbt(folder, command, *arguments, check=True, **variables):
+def dbt(folder, command, *arguments, check=True, program=QUICK_DBT, **variables):
     """Run dbt on this repository, with the database and all of dbt's output in `folder`."""
     paths = ["--target-path", folder / "target", "--log-path", folder / "logs"]
     return run(
-        *(BIN / "dbt", *command.split(), *arguments, *paths, "--no-use-colors"),
+        *(*program, *command.split(), *arguments, *paths, "--no-use-colors"),
         *("--vars", json.dumps(variables, ensure_ascii=False)),
         check=check,
         GBE_DATABASE=folder / "gbe.duckdb",

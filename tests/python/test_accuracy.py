@@ -7,6 +7,8 @@ from harness import dbt, gbe, public_data, rows
 from public import DATA_SETS, split
 from tables import draw
 
+pytestmark = pytest.mark.slow
+
 
 def test_predictions_match_surprise(tmp_path):
     # Every user has more than 40 ratings, so the cut at the 40th neighbour matters.

@@ -95,7 +95,7 @@ def test_look_ups_say_what_to_do(look_up, examples, tmp_path):
     assert "critics" in look_up("recommend", "Param", "--dataset", "films", call=refusal)
     assert "gbe run" in refusal("recommend", "Param", cwd=tmp_path)
     with duckdb.connect(examples / "gbe.duckdb"):
-        assert "Close it" in look_up("recommend", "Param", call=refusal)
+        assert "must be closed" in look_up("recommend", "Param", call=refusal)
 
 
 def test_export_is_stable_and_says_what_it_leaves_out(examples, tmp_path):

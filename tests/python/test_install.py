@@ -3,7 +3,11 @@
 import sysconfig
 import zipfile
 
+import pytest
+
 from harness import BIN, CRITICS, ROOT, run
+
+pytestmark = pytest.mark.slow
 
 # pandas is no dependency of the wheel, so it is borrowed from the tests' own environment.
 FROM_PANDAS = """

@@ -10,6 +10,8 @@ from harness import BIN, records, rows, run
 from reference_marts import Marts
 from tables import click_tables
 
+pytestmark = pytest.mark.slow
+
 COLUMNS = {"user": "u", "item": "i", "rating": "r"}
 RATINGS = "from (values ('a','7',5), ('a','8',3), ('b','7',4)) t(u, i, r)"
 SOURCES = "sources: [{name: raw, schema: main, tables: [{name: ratings}]}]"

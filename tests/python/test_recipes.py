@@ -11,6 +11,8 @@ import pytest
 
 from harness import BIN, ROOT, run
 
+pytestmark = pytest.mark.slow
+
 PROJECT = "name: shop\nprofile: shop\nflags: {send_anonymous_usage_stats: false}\n"
 KINDS = ["tea", "coffee"]
 SOLD_OUT = {f"{kind}-{number}" for kind in KINDS for number in (3, 4, 5)}

@@ -60,7 +60,13 @@ pairs as {{ gbe.stored() }} (
 directed as {{ gbe.streamed() }} (
     select * from pairs
     union all
-    select other_key, item_key, shared_count, shared_weight, similarity from pairs
+    select
+        other_key,
+        item_key,
+        shared_count,
+        shared_weight,
+        similarity
+    from pairs
 ),
 
 weighted as {{ gbe.streamed() }} (

@@ -34,7 +34,7 @@ def reading_options(given: Mapping[str, Any]) -> Options:
         elif name in ("user", "item", "rating", "time", "sheet", "layout", "encoding"):
             value = str(value)
         elif name == "words":
-            value = {str(word): _number(f"--word {word}", n) for word, n in dict(value).items()}
+            value = {str(word): _number(f"--word {word}", n) for word, n in _pairs("words", value)}
         elif name == "scale":
             value = tuple(_number("An end of --scale", end) for end in listed(value))
             if len(value) != 2:
@@ -60,7 +60,7 @@ def day(value: str | date | None, has_test: bool) -> str | None:
 
 
 def memory_limit(value: str | None) -> str | None:
-    if value and not re.fullmatch(r"[0-9]+(\.[0-9]+)? ?([KMGT]i?B|%)", value, re.IGNORECASE):
+    if value and not re.fullmatch(r"[0-9]+(\.[0-9]+)? ?([KMGT]i?B|%)", str(value), re.IGNORECASE):
         raise GbeError(f"--memory is '{value}'. Give a size such as 4GB.")
     return value
 
@@ -71,7 +71,7 @@ def dbt_vars(
     """Return the scalar vars. The dbt project checks their names and ranges."""
     settings = {
         f"gbe_{name.removeprefix('gbe_')}": _scalar(name, value)
-        for name, value in [*named.items(), *(others or {}).items()]
+        for name, value in [*named.items(), *_pairs("set", others or {})]
         if value is not None
     }
     if "gbe_datasets" in settings:
@@ -108,3 +108,9 @@ def _number(what: str, value: object) -> float:
     if math.isnan(number := as_number(value)):
         raise GbeError(f"{what} is '{value}'. It must be a number.")
     return number
+
+
+def _pairs(name: str, value: object) -> list[tuple[Any, Any]]:
+    if not isinstance(value, Mapping):
+        raise GbeError(f"{name} is {value!r}. It must be a dict.")
+    return list(value.items())

@@ -185,4 +185,7 @@ def _pairs(rated: Any) -> list[tuple[object, object]]:
     if hasattr(rated, "items"):
         return list(rated.items())
     entries = [] if rated is None else listed(rated)
-    return [entry if isinstance(entry, tuple) else (entry, None) for entry in entries]
+    pairs = [tuple(one) if isinstance(one, tuple | list) else (one, None) for one in entries]
+    if any(len(pair) != 2 for pair in pairs):
+        raise GbeError("rated takes items, or pairs of an item and its rating.")
+    return [(item, rating) for item, rating in pairs]
