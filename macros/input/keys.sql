@@ -20,7 +20,9 @@
 
 
 {% macro plain_integer(text) -%}
-    case when cast(try_cast({{ text }} as int) as string) = {{ text }} then try_cast({{ text }} as int) end
+    {#- A cast that fails is slow, and an int has at most ten digits. -#}
+    {%- set number = 'try_cast(case when bit_length(' ~ text ~ ') <= 80 then ' ~ text ~ ' end as int)' -%}
+    case when cast({{ number }} as string) = {{ text }} then {{ number }} end
 {%- endmacro %}
 
 
@@ -39,11 +41,14 @@
 {%- endmacro %}
 
 
-{# Spaces around and within a name, and its Unicode form, mean nothing. Most ids need no cleaning. #}
+{# Spaces around and within a name, and its Unicode form, mean nothing. Most ids are tidy ASCII already. #}
 {% macro clean_id(text) -%}
     {%- set spaces = '[' ~ gbe.white_space() | reject('in', '\r\n\u200b\ufeff') | join ~ ']+' -%}
     case
-        when {{ gbe.matches(text, '\\A[!-~]+( [!-~]+)*\\z') }} then {{ text }}
+        when
+            bit_length({{ text }}) = 8 * length({{ text }}) and {{ text }} >= '!' and right({{ text }}, 1) >= '!'
+            and not contains({{ text }}, '  ') and not contains({{ text }}, chr(9))
+            then {{ text }}
         else {{ gbe.composed(adapter.dispatch('rewrite', 'gbe')(gbe.trimmed(text), spaces, ' ')) }}
     end
 {%- endmacro %}

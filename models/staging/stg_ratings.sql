@@ -35,8 +35,10 @@ numbered as (
                     then {{ gbe.seconds('trim(time_text)', day_first=false) }}
             end as seconds,
         {% endif %}
-        coalesce(user_number, {{ gbe.plain_integer('user_id') }}) as clean_user_number,
-        coalesce(item_number, {{ gbe.plain_integer('item_id') }}) as clean_item_number,
+        case when user_id != user_text then {{ gbe.plain_integer('user_id') }} else user_number end
+            as clean_user_number,
+        case when item_id != item_text then {{ gbe.plain_integer('item_id') }} else item_number end
+            as clean_item_number,
         {{ gbe.cell_number('rating_words', 'plain_rating') }} as number
     from cleaned
 )
