@@ -23,6 +23,8 @@ def figures(name: str) -> dict[str, float]:
     found |= _ours(folder, "RMSE", "rmse from rmse where split = 'test' order by rmse desc")
     found |= _peers_lists(folder, "nDCG@10")
     found |= _ours(folder, "nDCG@10", "ndcg from ranking_quality order by ndcg")
+    if name != "ml-latest-small":
+        return found
     found |= _peers_lists(clicks, "As clicks")
     gbe(clicks, "--implicit", repeats=1)
     return found | _ours(clicks, "As clicks", "ndcg from ranking_quality")
@@ -63,4 +65,4 @@ if __name__ == "__main__":
     columns = [figures(name) for name in DATA_SETS]
     head("", *DATA_SETS)
     for label in columns[0]:
-        row(label, *(f"{column[label]:.4f}" for column in columns))
+        row(label, *(f"{column[label]:.4f}" if label in column else "" for column in columns))
