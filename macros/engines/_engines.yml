@@ -13,6 +13,16 @@ macros:
     description: "The same for delimited text, with all values as text."
   - name: find_delimiter
     description: "The delimiter of a file, from its first lines."
+  - name: materialization_lean_table_duckdb
+    description: Builds a table that does not store its constant columns.
+  - name: materialization_lean_table_spark
+    description: Builds a table.
+  - name: constants_in
+    description: The columns that have one value in a query's first rows.
+  - name: begin_table
+    description: "Runs the pre-hooks, drops the earlier relation, and runs the statements that build the new one."
+  - name: commit_table
+    description: "Runs the post-hooks, commits, and returns what a materialization must."
   - name: materialization_table_or_move_duckdb
     description: "Builds a table, or renames the one that it would copy."
   - name: materialization_table_or_move_spark
@@ -47,6 +57,8 @@ macros:
     description: Reads hexadecimal digits as an integer.
   - name: streamed
     description: "Keeps a large CTE from being stored, though it is used more than once."
+  - name: in_any_order
+    description: The order by clause of a window whose order does not matter.
   - name: stored
     description: "Has a CTE computed first, and once."
   - name: least_of_top
@@ -97,6 +109,8 @@ macros:
   - {name: spark__hex_to_integer, description: hex_to_integer on Spark.}
   - {name: default__streamed, description: streamed on DuckDB.}
   - {name: spark__streamed, description: streamed on Spark.}
+  - {name: default__in_any_order, description: in_any_order on DuckDB.}
+  - {name: spark__in_any_order, description: in_any_order on Spark.}
   - {name: default__stored, description: stored on DuckDB.}
   - {name: spark__stored, description: stored on Spark.}
   - {name: default__least_of_top, description: least_of_top on DuckDB.}

@@ -56,14 +56,8 @@
             {% do types.append('c' ~ loop.index ~ ": 'varchar'") %}
         {% endif %}
     {% endfor %}
-    {% set file = file ~ ', header = ' ~ has_header ~ ', columns = {' ~ types | join(', ') ~ '}' %}
-
-    {# Sampling tells the planner how large the file is, but it reports a broken line without its number.
-       So the lines that it samples are read without it first. The gbe command finds that number itself. #}
-    {% if not table.options.literal %}
-        {% do run_query('select count(c1) from (from ' ~ file ~ ', auto_detect = false) limit 4096)') %}
-    {% endif %}
-    {{ return({'sql': file ~ ', sample_size = 1)', 'columns': columns}) }}
+    {% set file = file ~ ', header = ' ~ has_header ~ ', columns = {' ~ types | join(', ') ~ '}, auto_detect = false)' %}
+    {{ return({'sql': file, 'columns': columns}) }}
 {% endmacro %}
 
 

@@ -1,38 +1,3 @@
-{# A table, for a model that often returns the table `meta.moves` just as it is. When the macro `meta.when` says so,
-   DuckDB renames that table and leaves a view in its place, so that its rows are stored only once. #}
-{% materialization table_or_move, adapter='duckdb' %}
-    {% set meta = config.get('meta') %}
-    {% set staged = load_relation(ref('gbe', meta.moves)) %}
-    {% if not gbe[meta.when]() %}
-        {% if staged.is_view %}
-            {% do gbe.stop(meta.moves ~ ' is from a run with other settings. Select it too, or run everything.') %}
-        {% endif %}
-        {{ return(materialization_table_duckdb()) }}
-    {% endif %}
-
-    {% set table = this.incorporate(type='table') %}
-    {% set earlier = load_relation(this) %}
-    {{ run_hooks(pre_hooks, inside_transaction=false) }}
-    {{ run_hooks(pre_hooks) }}
-    {% call statement('main') %}
-        {% if staged.is_table %}
-            {% if earlier %} drop {{ earlier.type }} {{ earlier }}; {% endif %}
-            alter table {{ staged }} rename to {{ adapter.quote(table.identifier) }};
-        {% endif %}
-        create or replace view {{ staged }} as select * from {{ table }}
-    {% endcall %}
-    {{ run_hooks(post_hooks) }}
-    {% do adapter.commit() %}
-    {{ run_hooks(post_hooks, inside_transaction=false) }}
-    {{ return({'relations': [table]}) }}
-{% endmaterialization %}
-
-
-{% materialization table_or_move, adapter='spark' %}
-    {{ return(materialization_table_spark()) }}
-{% endmaterialization %}
-
-
 {# The names in a relation's schema, in lower case. #}
 {% macro names_beside(relation) %}
     {% set listing = adapter.dispatch('list_schema', 'gbe')(relation.without_identifier()) %}

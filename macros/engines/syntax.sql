@@ -41,7 +41,7 @@
 
 {% macro default__one_to(last) %}unnest(generate_series(1, {{ last }})){% endmacro %}
 
-{% macro spark__one_to(last) %}explode(sequence(1, {{ last }})){% endmacro %}
+{% macro spark__one_to(last) %}explode(case when {{ last }} > 0 then sequence(1, {{ last }}) end){% endmacro %}
 
 
 {% macro unpivot_label(name) -%}
@@ -108,6 +108,15 @@
 {% macro default__streamed() %}not materialized{% endmacro %}
 
 {% macro spark__streamed() %}{% endmacro %}
+
+
+{% macro in_any_order() -%}
+    {{ adapter.dispatch('in_any_order', 'gbe')() }}
+{%- endmacro %}
+
+{% macro default__in_any_order() %}{% endmacro %}
+
+{% macro spark__in_any_order() %}order by null{% endmacro %}
 
 
 {% macro stored() -%}

@@ -15,6 +15,8 @@ macros:
     description: The delimiter that best splits some lines.
   - name: inputs
     description: "Each table of ratings, with the SQL of its columns."
+  - name: reads_one_long_file
+    description: "Whether there is one data set, whose ratings are a file with a row for each."
   - name: long_columns
     description: The columns of a table with a row for each rating.
   - name: wide_columns

@@ -18,6 +18,12 @@
 {% endmacro %}
 
 
+{% macro reads_one_long_file() %}
+    {% set datasets = gbe.datasets() %}
+    {{ return(datasets | length == 1 and datasets[0].train.kind == 'file' and datasets[0].train.options.layout != 'wide') }}
+{% endmacro %}
+
+
 {% macro long_columns(table, input) %}
     {% set is_implicit = table.options.implicit %}
     {% set columns = {

@@ -46,7 +46,7 @@
     {%- set spaces = '[' ~ gbe.white_space() | reject('in', '\r\n\u200b\ufeff') | join ~ ']+' -%}
     case
         when
-            bit_length({{ text }}) = 8 * length({{ text }}) and {{ text }} >= '!' and right({{ text }}, 1) >= '!'
+            bit_length({{ text }}) = 8 * length({{ text }}) and {{ text }} >= '!' and substr({{ text }}, -1) >= '!'
             and not contains({{ text }}, '  ') and not contains({{ text }}, chr(9))
             then {{ text }}
         else {{ gbe.composed(adapter.dispatch('rewrite', 'gbe')(gbe.trimmed(text), spaces, ' ')) }}

@@ -1,6 +1,8 @@
 macros:
   - name: pick_items
     description: The CTEs that pick each user's best unseen items.
+  - name: unseen_items
+    description: The items in the runs that pick_items finds between a user's seen items.
   - name: recommend_for
     description: >
       A query for the lists of users who need not be in the data. It takes a relation with user_id, item_id and

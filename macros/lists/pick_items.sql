@@ -50,21 +50,30 @@ first_orders as (
 ),
 
 -- Only a user who may run out of liked items there needs the items with few ratings too.
-orders as (
-    select * from first_orders
-    union all
+needs as (
     select
-        users.list_key, users.user_key, users.bias, users.is_result, users.pick_count, users.reach,
-        {{ gbe.order_key('users.list_key', 'few ratings') }}
+        users.*,
+        users.order_key = {{ gbe.order_key('users.list_key', 'best') }} and fillers.place is not null and (
+            furthest.place is null
+            or (
+                {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'users.bias', 'furthest.bias'), 'lists') }}
+                and not {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'users.bias', 'fillers.bias'), 'lists') }}
+            )
+        ) as needs_fillers
     from first_orders as users
     inner join lists on users.list_key = lists.list_key
     left join item_order as furthest on users.order_key = furthest.order_key and users.reach = furthest.place
-    where
-        users.order_key = {{ gbe.order_key('users.list_key', 'best') }}
-        and (
-            furthest.place is null
-            or {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'users.bias', 'furthest.bias'), 'lists') }}
-        )
+    left join (select * from item_order where place = 1) as fillers
+        on {{ gbe.order_key('users.list_key', 'few ratings') }} = fillers.order_key
+),
+
+orders as (
+    select * from needs
+    union all
+    select
+        list_key, user_key, bias, is_result, pick_count, reach, {{ gbe.order_key('list_key', 'few ratings') }}, needs_fillers
+    from needs
+    where needs_fillers
 ),
 
 in_reach as (
@@ -86,44 +95,45 @@ maybe_in_the_way as {{ gbe.stored() }} (
     where earliest.place <= deepest.reach
 ),
 
-in_the_way as (
-    select orders.order_key, orders.user_key, in_reach.place
+-- An order stops at each item that the user has seen, and past the user's reach.
+stops as (
+    select orders.*, in_reach.place as stop
     from maybe_in_the_way as seen
     inner join orders on seen.user_key = orders.user_key
     inner join in_reach on orders.order_key = in_reach.order_key and seen.item_key = in_reach.item_key
     where in_reach.place <= orders.reach and (orders.is_result or not seen.is_held_out)
+    union all
+    select *, reach + 1 from orders
 ),
 
-places as (
+-- Between two stops lies a run of unseen items. Each of them moves up by the number of stops before it.
+runs as {{ gbe.stored() }} (
     select
-        orders.list_key,
-        orders.order_key,
-        orders.user_key,
-        orders.bias,
-        {{ gbe.one_to('orders.pick_count + coalesce(taken.place_count, 0)') }} as place
-    from orders
-    left join (select order_key, user_key, count(*) as place_count from in_the_way group by order_key, user_key) as taken
-        on orders.order_key = taken.order_key and orders.user_key = taken.user_key
+        *,
+        lag(stop, 1, 0) over in_order as start,
+        cast(row_number() over in_order - 1 as int) as skipped
+    from stops
+    window in_order as (partition by order_key, user_key order by stop)
 ),
+
+{#- A personal ranker's items can come before those of any order. #}
+{%- set is_mixed = 'true' if has_scores else 'needs_fillers' %}
 
 candidates as (
     select
-        places.list_key,
-        places.user_key,
-        in_reach.item_key,
-        {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'places.bias', 'in_reach.bias'), 'lists') }} as is_disliked,
+        unseen.list_key,
+        unseen.user_key,
+        unseen.item_key,
+        {{ gbe.is_disliked(gbe.prediction('lists.global_mean', 'unseen.user_bias', 'unseen.item_bias'), 'lists') }} as is_disliked,
         cast(null as double) as list_score,
         cast(null as string) as item_id,
-        places.order_key = {{ gbe.order_key('places.list_key', 'few ratings') }} as is_filler,
-        in_reach.place
-    from places
-    inner join lists on places.list_key = lists.list_key
-    inner join in_reach on places.order_key = in_reach.order_key and places.place = in_reach.place
-    anti join in_the_way
-        on places.order_key = in_the_way.order_key and places.user_key = in_the_way.user_key and places.place = in_the_way.place
+        unseen.order_key = {{ gbe.order_key('unseen.list_key', 'few ratings') }} as is_filler,
+        unseen.place
+    from ({{ gbe.unseen_items(is_mixed) }}) as unseen
+    inner join lists on unseen.list_key = lists.list_key
     {%- if has_scores %}
     anti join personal
-        on places.list_key = personal.list_key and places.user_key = personal.user_key and in_reach.item_key = personal.item_key
+        on unseen.list_key = personal.list_key and unseen.user_key = personal.user_key and unseen.item_key = personal.item_key
     union all
     select list_key, user_key, item_key, is_disliked, list_score, item_id, false, 0
     from personal
@@ -152,9 +162,29 @@ ranked as (
     inner join lists on candidates.list_key = lists.list_key
 ),
 
+-- A list that comes from one order is in order already.
 picks as (
     select list_key, user_key, item_key, list_score, cast(place as int) as place
     from ranked
     where place <= pick_count
+    {%- if not has_scores %}
+    union all
+    select list_key, user_key, item_key, null, place
+    from ({{ gbe.unseen_items('not needs_fillers') }}) as unseen
+    {%- endif %}
 )
+{%- endmacro %}
+
+
+{# The items in those `runs` that meet a condition, each with its place among the user's unseen items of that order.
+   The condition is no filter, because DuckDB would then expect few rows, and build its joins on the large side. #}
+{% macro unseen_items(condition) -%}
+        select
+            steps.list_key, steps.order_key, steps.user_key, in_reach.item_key, steps.bias as user_bias, in_reach.bias as item_bias,
+            in_reach.place - steps.skipped as place
+        from (
+            select *, {{ gbe.one_to('case when ' ~ condition ~ ' then least(stop - 1, pick_count + skipped) - start end') }} as step
+            from runs
+        ) as steps
+        inner join in_reach on steps.order_key = in_reach.order_key and steps.start + steps.step = in_reach.place
 {%- endmacro %}

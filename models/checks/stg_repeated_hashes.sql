@@ -11,4 +11,4 @@ with cells as (
 select pair_hash
 from cells
 where rating is not null
-qualify row_number() over (partition by pair_hash order by pair_hash) = 2
+qualify row_number() over (partition by pair_hash {{ gbe.in_any_order() }}) = 2

@@ -30,8 +30,8 @@ models:
   - name: int_error_totals
     description: >
       The summed errors of every predictor, side by side, in one pass over the ratings. Each predictor has the
-      columns NAME_count, _squared, _absolute and _squared_uncapped, and NAME_vs_RIVAL, the variance of the
-      difference of their squared errors.
+      columns NAME_count, _squared, _absolute and _squared_uncapped, and NAME_vs_RIVAL, the sum of the squares of
+      the differences between their squared errors.
     config: *package_defaults
     columns:
       - *dataset_key

@@ -27,7 +27,7 @@ select
                     then totals.{{ name }}_vs_{{ rival }}
             {% endfor %}
         {% endfor %}
-    end as paired_variance
+    end as differences_squared
 from {{ ref('gbe', 'int_error_totals') }} as totals
 cross join scored as methods
 cross join scored as rivals

@@ -1,4 +1,5 @@
 -- The summed errors of every predictor, side by side, in one pass over the ratings.
+-- The first predictor is the global mean, which needs no capping.
 
 {% set names = gbe.scored_names() %}
 
@@ -8,7 +9,7 @@ with errors as (
         split,
         {% for name in names %}
             {{ name }} - rating as {{ name }}_uncapped,
-            {{ gbe.capped(name, 'scored') }} - rating as {{ name }}_error,
+            {{ name if loop.first else gbe.capped(name, 'scored') }} - rating as {{ name }}_error,
         {% endfor %}
         is_cold
     from {{ ref('gbe', 'int_scored_ratings') }} as scored
@@ -23,8 +24,8 @@ select
         sum(abs({{ name }}_error)) as {{ name }}_absolute,
         sum({{ name }}_uncapped * {{ name }}_uncapped) as {{ name }}_squared_uncapped,
         {% for rival in names[:loop.index0] %}
-            var_samp({{ name }}_error * {{ name }}_error - {{ rival }}_error * {{ rival }}_error)
-                as {{ name }}_vs_{{ rival }},
+            {% set difference = '({0}_error * {0}_error - {1}_error * {1}_error)'.format(name, rival) %}
+            sum({{ difference }} * {{ difference }}) as {{ name }}_vs_{{ rival }},
         {% endfor %}
     {% endfor %}
     cast(sum(cast(is_cold as int)) as bigint) as cold_count

@@ -5,7 +5,9 @@ with scores as (
     select
         *,
         sqrt(error_squared / error_count) as rmse,
-        sqrt(rival_squared / rival_count) as rival_rmse
+        sqrt(rival_squared / rival_count) as rival_rmse,
+        -- How far the differences of the two squared errors lie from their mean, squared and summed.
+        differences_squared - power(error_squared - rival_squared, 2) / error_count as spread
     from {{ ref('gbe', 'int_error_pairs') }}
     where error_count > 0 and rival_count > 0
 ),
@@ -16,7 +18,9 @@ against_rivals as (
         *,
         case when error_count = rival_count and rmse > 1e-9 then rival_rmse / rmse end as error_ratio,
         case
-            when error_count = rival_count then sqrt(paired_variance / error_count) / greatest(rmse + rival_rmse, 1e-9)
+            when error_count != rival_count or (error_count = 1 and method != rival) then null
+            when spread <= differences_squared * 1e-12 or differences_squared < 1e-24 then 0
+            else sqrt(spread / (error_count - 1) / error_count) / (rmse + rival_rmse)
         end as standard_error,
         row_number() over (partition by dataset_key, split, method order by round(rival_rmse, 9), rival_complexity)
         = 1 as is_best_rival

@@ -59,7 +59,7 @@ models:
       - *dataset_key
       - {name: id_key, description: The key of the user or item.}
       - {name: id, description: "The id, as text."}
-      - {name: last_spelling, description: "The last text with this key, if that is a hash."}
+      - {name: last_spelling, description: "The last text with this key, if any was kept."}
       - {name: is_in_train, description: Whether the training input rates it.}
       - {name: is_in_test, description: Whether the test input rates it.}
 

@@ -1,36 +1,35 @@
 -- Every user and item that the input names, with or without a rating.
 
 {% set splits %}
-    bit_or(case when rating is null then 0 when is_test then 2 else 1 end)
+    bool_or(rating is not null and not is_test) as is_in_train,
+    bool_or(rating is not null and is_test) as is_in_test
 {% endset %}
 
-with ids as (
+with spellings as (
     {% for side in ['user', 'item'] %}
         {{ 'union all' if not loop.first }}
-        -- A key that is not hashed says it all, which spares comparing texts.
+        -- Without a text, the key says it all, and is far quicker to group by.
         select
             '{{ side }}' as side,
             {{ side }}_key as id_key,
             cast({{ side }}_key >> 32 as int) as dataset_key,
-            {{ gbe.id_of(side ~ '_key', 'null') }} as id,
-            cast(null as string) as last_spelling,
-            {{ splits }} as splits
+            cast(null as string) as spelling,
+            {{ splits }}
         from {{ ref('gbe', 'stg_ratings') }}
-        where {{ side }}_key >= 0
+        where {{ side }}_text is null
         group by {{ side }}_key
 
         union all
 
         select
-            '{{ side }}',
-            {{ side }}_key,
+            '{{ side }}' as side,
+            {{ side }}_key as id_key,
             dataset_key,
-            min({{ side }}_text),
-            max({{ side }}_text),
+            {{ side }}_text as spelling,
             {{ splits }}
         from {{ ref('gbe', 'stg_ratings') }}
-        where {{ side }}_key < 0
-        group by {{ side }}_key, dataset_key
+        where {{ side }}_text is not null
+        group by {{ side }}_key, dataset_key, {{ side }}_text
     {% endfor %}
 )
 
@@ -38,8 +37,11 @@ select
     side,
     dataset_key,
     id_key,
-    id,
-    last_spelling,
-    splits in (1, 3) as is_in_train,
-    splits in (2, 3) as is_in_test
-from ids
+    {{ gbe.id_of('id_key', 'min(spelling)') }} as id,
+    max(spelling) as last_spelling,
+    bool_or(is_in_train) as is_in_train,
+    bool_or(is_in_test) as is_in_test
+from spellings
+group by side, dataset_key, id_key
+-- Only a blank id has no key.
+having count(id_key) > 0

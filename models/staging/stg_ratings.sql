@@ -2,6 +2,11 @@
 -- A gap is null, never 0. Text that is no rating is NaN, which the checks then report.
 -- Text is kept only where the number does not give it back: for the id 007, but not for 7.
 
+{{ config(materialized='lean_table', meta={
+    'when': 'reads_one_long_file',
+    'often_constant': ['dataset_key', 'user_text', 'item_text', 'rating_text', 'time_text'],
+    'never_null': 'is_test',
+}) }}
 {% set has_times = gbe.has_column(ref('gbe', 'stg_cells'), 'time_text') %}
 
 with plain as (

@@ -3,16 +3,9 @@
 import gc
 import sys
 
-gc.disable()
-
-from mashumaro.config import BaseConfig  # noqa: E402
-
-BaseConfig.lazy_compilation = True
-
-from dbt.cli.main import dbtRunner  # noqa: E402
-
-from gbe.engine.cache import Cache  # noqa: E402
-from gbe.engine.templates import Templates, parse_each_template_once  # noqa: E402
+from gbe.engine.cache import Cache
+from gbe.engine.classes import quick_classes
+from gbe.engine.templates import Templates, parse_each_template_once
 
 
 class Everything:
@@ -25,7 +18,11 @@ class CacheApart(Cache):
         return super()._path(f"tests {name}")
 
 
-templates = Templates(CacheApart())
+gc.disable()
+cache = CacheApart()
+with quick_classes(cache):
+    from dbt.cli.main import dbtRunner
+templates = Templates(cache)
 parse_each_template_once()
 outcome = dbtRunner().invoke([*sys.argv[1:], "--no-static-parser", "--log-level-file", "none"])
 templates.store(Everything())

@@ -9,7 +9,7 @@ import pytest
 import gbe
 from gbe.reading import describe
 from gbe.reading.options import Options
-from harness import dbt, rows
+from harness import dbt, rows, write_csv
 
 SIZES = {"small": 400, "large": 55_000}
 
@@ -96,3 +96,25 @@ def test_a_late_fault_is_located(tmp_path, line, named):
     (tmp_path / "big.csv").write_text(text(SIZES["large"], middle=line), encoding="utf-8")
     with pytest.raises(gbe.GbeError, match=named):
         gbe.run(tmp_path / "big.csv")
+
+
+@pytest.mark.parametrize(
+    ("last", "found"),
+    [
+        ("9,99,2", [("9", "99", 2)]),
+        ("009,99,2", [("009", "99", 2)]),
+        ("9,Up,2", [("9", "Up", 2)]),
+        ("9,99,2 stars", [("9", "99", 2)]),
+        ("9,99,NA", []),
+    ],
+)
+def test_a_first_text_may_come_after_many_plain_rows(tmp_path, last, found):
+    plain = [(str(n // 20), str(n % 23), n % 5 + 1) for n in range(SIZES["large"])]
+    file = write_csv(tmp_path / "big.csv", [*plain, last.split(",")])
+    dbt(tmp_path, "run", "--select", "+ratings", gbe_datasets={"big": {"file": file}})
+    stored = rows(tmp_path, "select dataset, split, user_id, item_id, rating from ratings")
+    assert sorted(stored) == sorted(("big", "train", *row) for row in plain + found)
+    [(definition,)] = rows(
+        tmp_path, "select sql from duckdb_tables() where table_name = 'int_checked_ratings'"
+    )
+    assert ("GENERATED" in definition) == (last == "9,99,2")

@@ -29,11 +29,13 @@ class ParsedProject:
     The graph does not depend on the input, so a placeholder stands in for it while dbt parses.
     """
 
-    def __init__(self, settings: dict[str, object], is_implicit: bool, verbose: bool) -> None:
+    def __init__(
+        self, cache: Cache, settings: dict[str, object], is_implicit: bool, verbose: bool
+    ) -> None:
         self._settings = settings
         self._log_level = "info" if verbose else "none"
         placeholder = {"file": "ratings.csv"} | ({"implicit": True} if is_implicit else {})
-        cache, name = Cache(), json.dumps([settings, placeholder], sort_keys=True)
+        name = json.dumps([settings, placeholder], sort_keys=True)
         self._templates = Templates(cache)
         self._manifest = cache.read(name)
         if self._manifest is None:

@@ -10,6 +10,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
+from gbe.engine.cache import Cache
+from gbe.engine.classes import quick_classes
 from gbe.engine.process import MESSAGE_MARK
 
 
@@ -20,14 +22,12 @@ def main() -> None:
     orders: SimpleQueue[dict[str, Any]] = SimpleQueue()
     threading.Thread(target=_take_orders, args=[orders], daemon=True).start()
 
-    # dbt has hundreds of classes whose serializers no run uses. Generate each on first use.
-    from mashumaro.config import BaseConfig
-
-    BaseConfig.lazy_compilation = True
-    from gbe.engine.project import DbtError, ParsedProject
+    cache = Cache()
+    with quick_classes(cache):
+        from gbe.engine.project import DbtError, ParsedProject
 
     try:
-        project = ParsedProject(**orders.get())
+        project = ParsedProject(cache, **orders.get())
         order = orders.get()
         if order["memory"]:
             os.environ["GBE_MEMORY_LIMIT"] = order["memory"]

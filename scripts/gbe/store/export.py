@@ -31,7 +31,8 @@ def export_marts(
             )
         elif mart not in OPTIONAL_MARTS or fetch(connection, f"from {mart} limit 1"):
             columns = marts.columns(connection, datasets, mart).items()
-            rows = marts.in_order(mart, [_column(*column, file_format) for column in columns])
+            expressions = [_column(*column, file_format) for column in columns]
+            rows = marts.in_order(datasets, mart, expressions)
             connection.execute(f"copy ({rows}) to {quoted(folder / f'{mart}.{file_format}')}")
     return notes
 

@@ -56,6 +56,7 @@ def columns(connection: Connection, datasets: list[Record], mart: str) -> dict[s
     }
 
 
-def in_order(mart: str, expressions: list[str]) -> str:
-    order = ", ".join(f"{mart}.{identifier(key)}" for key in ["dataset", *SORT_KEYS[mart]])
-    return f"select {', '.join(expressions)} from {mart} order by {order}"
+def in_order(datasets: list[Record], mart: str, expressions: list[str]) -> str:
+    keys = (["dataset"] if len(datasets) > 1 else []) + SORT_KEYS[mart]
+    order = ", ".join(map(identifier, keys or ["dataset"]))
+    return f"select {', '.join(expressions)} from (from {mart} order by {order})"
