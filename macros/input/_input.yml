@@ -41,6 +41,8 @@ macros:
     description: The id behind a key.
   - name: clean_id
     description: An id without the spaces and the Unicode form that mean nothing.
+  - name: settled_letters
+    description: A pattern for one character that is in its Unicode form wherever it stands.
   - name: dataset_name
     description: The name behind a dataset_key.
   - name: as_timestamp

@@ -6,7 +6,7 @@
 
 
 {% macro trimmed(text) -%}
-    trim(both {{ gbe.text(gbe.white_space()) }} from {{ text }})
+    {{ adapter.dispatch('rewrite', 'gbe')(text, '^[{0}]+|[{0}]+\\z'.format(gbe.white_space()), '') }}
 {%- endmacro %}
 
 
@@ -29,14 +29,17 @@
 {% macro as_number(text) -%}
     {%- set number = '[+-]?(?:[0-9]+[.,]?[0-9]*|[.,][0-9]+)(?:e[+-]?[0-9]+)?' -%}
     {%- set label = ' ?(?:stars?|★)| *[-–—:=(.)] *\\pL[^0-9]*' -%}
-    {%- set plain = 'translate(lower(' ~ text ~ "), '−０１２３４５６７８９．', '-0123456789.')" -%}
-    {%- set digits = 'regexp_extract(' ~ plain ~ ', ' ~ gbe.text('^(' ~ number ~ ')(?:' ~ label ~ ')?$') ~ ', 1)' -%}
+    {%- set plain -%}
+        case when bit_length({{ text }}) = 8 * length({{ text }}) then lower({{ text }}) else translate(lower({{ text }}), '−０１２３４５６７８９．', '-0123456789.') end
+    {%- endset -%}
     {%- set month = 'janv?|ene|gen|fe[bv]|févr?|m[aä]r[sz]?|mr[tz]|a[bpv]r|ma[giyj]|mei|ju[nl]i?|jui[nl]|giu|lug|aug|ago|août'
         ~ '|se(p|t|pt)|o[cktu]t|nov|d[eéi][cz]|янв|фев|мар|апр|май|окт' -%}
     {#- 1,250 may be a thousand or a fraction. 5-Apr and 04. Mai are what a spreadsheet makes of 4/5. -#}
     {%- set unclear = '^([+-]?[1-9][0-9]{0,2},[0-9]{3}|[0-9]{1,2}[-.] ?(' ~ month ~ ')[.]?|0[0-9][-.]\\pL{3,4})$' -%}
-    case when not {{ gbe.matches('lower(' ~ text ~ ')', unclear) }}
-        then try_cast(replace({{ digits }}, ',', '.') as double)
+    {#- Matching twice is several times quicker than capturing a group. -#}
+    case
+        when {{ gbe.matches(plain, '^' ~ number ~ '(?:' ~ label ~ ')?$') }} and not {{ gbe.matches('lower(' ~ text ~ ')', unclear) }}
+            then try_cast(replace(regexp_extract({{ plain }}, {{ gbe.text('^' ~ number) }}, 0), ',', '.') as double)
     end
 {%- endmacro %}
 

@@ -41,7 +41,7 @@
 {%- endmacro %}
 
 
-{# Spaces around and within a name, and its Unicode form, mean nothing. Most ids are tidy ASCII already. #}
+{# Spaces around and within a name, and its Unicode form, mean nothing. Most ids are tidy already, which is quicker to see. #}
 {% macro clean_id(text) -%}
     {%- set spaces = '[' ~ gbe.white_space() | reject('in', '\r\n\u200b\ufeff') | join ~ ']+' -%}
     case
@@ -49,8 +49,15 @@
             bit_length({{ text }}) = 8 * length({{ text }}) and {{ text }} >= '!' and substr({{ text }}, -1) >= '!'
             and not contains({{ text }}, '  ') and not contains({{ text }}, chr(9))
             then {{ text }}
+        when {{ gbe.matches(text, '^{0}+( {0}+)*\\z'.format(gbe.settled_letters())) }} then {{ text }}
         else {{ gbe.composed(adapter.dispatch('rewrite', 'gbe')(gbe.trimmed(text), spaces, ' ')) }}
     end
+{%- endmacro %}
+
+
+{# Characters that no Unicode normalization changes or joins: most of Latin, Greek, Cyrillic, kana, Han and Hangul. #}
+{% macro settled_letters() -%}
+    {{ '[!-~\u00a1-\u02ff\u0388-\u0482\u2010-\u2027\u3041-\u3096\u30a1-\u30ff\u4e00-\u9fff\uac00-\ud7a3]' }}
 {%- endmacro %}
 
 

@@ -70,10 +70,11 @@
 {%- endmacro %}
 
 
-{% macro join_fitted(predictor, cells) -%}
+{# Only clicks have no biases. Without them an inner join will do, which is quicker. #}
+{% macro join_fitted(predictor, cells, join='left') -%}
     {%- set name = predictor.name -%}
     {%- for side in ['user', 'item'] %}
-    left join {{ gbe.fitted_biases(side, predictor) }} as {{ name }}_{{ side }}s
+    {{ join }} join {{ gbe.fitted_biases(side, predictor) }} as {{ name }}_{{ side }}s
         on {{ cells }}.{{ side }}_key = {{ name }}_{{ side }}s.{{ side }}_key
     {%- endfor %}
     {%- if predictor.term %}

@@ -42,6 +42,9 @@ cells as {{ gbe.streamed() }} (
             {{ side }}s.rating_count as {{ side }}_count,
             coalesce({{ side }}s.raw_bias, 0) as {{ side }}_bias,
         {% endfor %}
+        {% for predictor in predictors[1:] %}
+            {{ gbe.fitted_prediction(predictor, 'fits.global_mean') }} as {{ predictor.name }},
+        {% endfor %}
         ratings.is_held_out,
         ratings.rating
     from ratings
@@ -50,6 +53,9 @@ cells as {{ gbe.streamed() }} (
         on ratings.user_key = users.user_key
     inner join {{ ref('gbe', 'int_fit_items' if has_fits else 'item_bias') }} as items
         on ratings.item_key = items.item_key
+    {% for predictor in predictors[1:] %}
+        {{ gbe.join_fitted(predictor, 'ratings', 'inner') }}
+    {% endfor %}
     where fits.global_mean is not null {{ 'and (fits.fold = 0 or ratings.is_held_out)' if has_fits }}
 ),
 
@@ -67,24 +73,21 @@ left_out as (
 )
 
 select
-    cells.dataset_key,
-    case when cells.fold > 0 then 'cross_validation' when cells.is_held_out then 'test' else 'train' end as split,
-    cells.fold,
-    cells.user_id,
-    cells.item_id,
-    cells.rating,
-    cells.scale_low,
-    cells.scale_high,
-    cells.user_count = 0 or cells.item_count = 0 as is_cold,
-    cells.global_mean,
+    dataset_key,
+    case when fold > 0 then 'cross_validation' when is_held_out then 'test' else 'train' end as split,
+    fold,
+    user_id,
+    item_id,
+    rating,
+    scale_low,
+    scale_high,
+    user_count = 0 or item_count = 0 as is_cold,
+    global_mean,
     {% for predictor in predictors[1:] %}
-        {{ gbe.fitted_prediction(predictor, 'cells.global_mean') }} as {{ predictor.name }},
+        {{ predictor.name }},
     {% endfor %}
-    {{ gbe.prediction('cells.global_mean', 'cells.user_bias', 'cells.item_bias') }} as baseline
+    {{ gbe.prediction('global_mean', 'user_bias', 'item_bias') }} as baseline
 from cells
-{% for predictor in predictors[1:] %}
-    {{ gbe.join_fitted(predictor, 'cells') }}
-{% endfor %}
 
 union all
 

@@ -54,8 +54,8 @@ class ParsedProject:
 
         # A second thread compiles one model while DuckDB runs another. Two solves at once would
         # only take twice the memory.
-        has_solve = any(node.language == "python" for node in self._manifest.nodes.values())
-        command = f"run --threads {1 if has_solve else 2}"
+        solves = sum(node.language == "python" for node in self._manifest.nodes.values())
+        command = f"run --threads {1 if solves > 1 else 2}"
         self._invoke(dbtRunner(self._manifest, [on_event]), command, datasets, work)
         self._templates.store(self._own_sources())
 
