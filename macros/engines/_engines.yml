@@ -11,6 +11,8 @@ macros:
     description: The same for JSON Lines.
   - name: open_csv
     description: "The same for delimited text, with all values as text."
+  - name: line_end
+    description: "The option that states a file's line end, if DuckDB needs it."
   - name: find_delimiter
     description: "The delimiter of a file, from its first lines."
   - name: materialization_lean_table_duckdb
@@ -57,6 +59,8 @@ macros:
     description: Reads hexadecimal digits as an integer.
   - name: streamed
     description: "Keeps a large CTE from being stored, though it is used more than once."
+  - name: rewrite
+    description: Replaces every match of a pattern.
   - name: in_any_order
     description: The order by clause of a window whose order does not matter.
   - name: stored

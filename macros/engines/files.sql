@@ -56,8 +56,18 @@
             {% do types.append('c' ~ loop.index ~ ": 'varchar'") %}
         {% endif %}
     {% endfor %}
-    {% set file = file ~ ', header = ' ~ has_header ~ ', columns = {' ~ types | join(', ') ~ '}, auto_detect = false)' %}
-    {{ return({'sql': file, 'columns': columns}) }}
+    {% set file = file ~ ', header = ' ~ has_header ~ ', columns = {' ~ types | join(', ') ~ '}, auto_detect = false' %}
+    {% set may_wrap = table.options.skip or modules.re.search('[\r\n]', names | join) %}
+    {{ return({'sql': file ~ (gbe.line_end(file) if may_wrap else '') ~ ')', 'columns': columns}) }}
+{% endmacro %}
+
+
+{# DuckDB takes a file's first line break for its line end, even within quotes, and then finds no rows. #}
+{% macro line_end(file) %}
+    {% for option in ['', ", new_line = '\\r\\n'", ", new_line = '\\n'", ", new_line = '\\r'"] %}
+        {% do return(option) if run_query('select 1 from ' ~ file ~ option ~ ') limit 1').rows %}
+    {% endfor %}
+    {{ return('') }}
 {% endmacro %}
 
 

@@ -50,7 +50,7 @@
     {% endset %}
     {% set found = fromjson(run_query('select to_json(sample) from (' ~ sample ~ ') as sample').rows[0][0]) %}
     {% set constants = {} %}
-    {% for name in names if found[name] | length == 1 and found[name][0] is not string %}
+    {% for name in names if found[name] and found[name] | length == 1 and found[name][0] is not string %}
         {% do constants.update({name: tojson(found[name][0])}) %}
     {% endfor %}
     {{ return(constants if found.row_count == row_count else none) }}
@@ -92,6 +92,7 @@
         {% if earlier %} drop {{ earlier.type }} {{ earlier }}; {% endif %}
         {{ statements }}
     {% endcall %}
+    {% do adapter.cache_dropped(earlier) if earlier %}
 {% endmacro %}
 
 

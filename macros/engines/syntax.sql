@@ -35,6 +35,19 @@
 {% macro spark__regexp_function() %}regexp_like{% endmacro %}
 
 
+{% macro rewrite(text, pattern, replacement) -%}
+    {{ adapter.dispatch('rewrite', 'gbe')(text, pattern, replacement) }}
+{%- endmacro %}
+
+{% macro default__rewrite(text, pattern, replacement) -%}
+    regexp_replace({{ text }}, {{ gbe.text(pattern) }}, {{ gbe.text(replacement) }}, 'g')
+{%- endmacro %}
+
+{% macro spark__rewrite(text, pattern, replacement) -%}
+    regexp_replace({{ text }}, {{ gbe.text(pattern) }}, {{ gbe.text(replacement.replace('\\', '$')) }})
+{%- endmacro %}
+
+
 {% macro one_to(last) -%}
     {{ adapter.dispatch('one_to', 'gbe')(last) }}
 {%- endmacro %}

@@ -13,14 +13,13 @@
 
 {# The date is rewritten as its parts with spaces between them, so that each order of parts needs few formats. #}
 {% macro written_seconds(text, day_first) -%}
-    {%- set rewrite = adapter.dispatch('rewrite', 'gbe') -%}
     {%- set offset = ':[0-9.]+(?: ?[AaPp][Mm])? ?(?:GMT|UTC)?([+-][0-9]{1,2}):?([0-9]{2})?( [0-9]{4}| [(].*|$)' -%}
     {%- set clock = '(?i)(?:T| at )?([0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?)(?:[.][0-9]+)?[ \u202f]?([ap]m\\b)?.*?( [0-9]{4})?$' -%}
-    {%- set moved = rewrite(text, clock, '\\3 \\1 \\2') -%}
+    {%- set moved = gbe.rewrite(text, clock, '\\3 \\1 \\2') -%}
     {%- set parts -%}
         case
             when {{ gbe.matches(text, '^[0-9/]+( [0-9:]+( [AP]M)?)?$') }} then replace({{ text }}, '/', ' ')
-            else trim({{ rewrite(moved, '(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? |[-/., ]+', ' ') }})
+            else trim({{ gbe.rewrite(moved, '(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? |[-/., ]+', ' ') }})
         end
     {%- endset -%}
     {%- set offset_part = 'try_cast(regexp_extract(' ~ text ~ ', ' ~ gbe.text(offset) ~ ', %d) as int)' -%}
@@ -51,15 +50,6 @@
 {% macro default__zoned_seconds(text) %}epoch_us(try_cast({{ text }} as timestamptz)) / 1e6{% endmacro %}
 
 {% macro spark__zoned_seconds(text) %}cast(try_cast({{ text }} as timestamp) as double){% endmacro %}
-
-
-{% macro default__rewrite(text, pattern, replacement) -%}
-    regexp_replace({{ text }}, {{ gbe.text(pattern) }}, {{ gbe.text(replacement) }}, 'g')
-{%- endmacro %}
-
-{% macro spark__rewrite(text, pattern, replacement) -%}
-    regexp_replace({{ text }}, {{ gbe.text(pattern) }}, {{ gbe.text(replacement.replace('\\', '$')) }})
-{%- endmacro %}
 
 
 {% macro default__parsed_seconds(parts, dates) -%}

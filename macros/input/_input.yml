@@ -1,6 +1,8 @@
 macros:
   - name: white_space
     description: The characters that are trimmed from ids and values.
+  - name: inner_spaces
+    description: A pattern for the spaces within a name that count as one.
   - name: trimmed
     description: Removes outer white space.
   - name: is_gap

@@ -5,8 +5,9 @@
 {%- endmacro %}
 
 
-{% macro trimmed(text) -%}
-    {{ adapter.dispatch('rewrite', 'gbe')(text, '^[{0}]+|[{0}]+\\z'.format(gbe.white_space()), '') }}
+{# Within a name, a line break and a space of no width are kept. #}
+{% macro inner_spaces() -%}
+    {{ '[ \t\u00a0\u2007\u202f\u3000]+' }}
 {%- endmacro %}
 
 

@@ -41,16 +41,20 @@
 {%- endmacro %}
 
 
+{% macro trimmed(text) -%}
+    {{ gbe.rewrite(text, '^[{0}]+|[{0}]+\\z'.format(gbe.white_space()), '') }}
+{%- endmacro %}
+
+
 {# Spaces around and within a name, and its Unicode form, mean nothing. Most ids are tidy already, which is quicker to see. #}
 {% macro clean_id(text) -%}
-    {%- set spaces = '[' ~ gbe.white_space() | reject('in', '\r\n\u200b\ufeff') | join ~ ']+' -%}
     case
         when
             bit_length({{ text }}) = 8 * length({{ text }}) and {{ text }} >= '!' and substr({{ text }}, -1) >= '!'
             and not contains({{ text }}, '  ') and not contains({{ text }}, chr(9))
             then {{ text }}
         when {{ gbe.matches(text, '^{0}+( {0}+)*\\z'.format(gbe.settled_letters())) }} then {{ text }}
-        else {{ gbe.composed(adapter.dispatch('rewrite', 'gbe')(gbe.trimmed(text), spaces, ' ')) }}
+        else {{ gbe.composed(gbe.rewrite(gbe.trimmed(text), gbe.inner_spaces(), ' ')) }}
     end
 {%- endmacro %}
 

@@ -37,7 +37,6 @@ cells as {{ gbe.streamed() }} (
         fits.scale_high,
         fits.rating_count,
         {% for side in ['user', 'item'] %}
-            ratings.{{ side }}_key,
             {{ side }}s.{{ side }}_id,
             {{ side }}s.rating_count as {{ side }}_count,
             coalesce({{ side }}s.raw_bias, 0) as {{ side }}_bias,

@@ -19,8 +19,8 @@ against_rivals as (
         case when error_count = rival_count and rmse > 1e-9 then rival_rmse / rmse end as error_ratio,
         case
             when error_count != rival_count or (error_count = 1 and method != rival) then null
-            when spread <= differences_squared * 1e-12 or differences_squared < 1e-24 then 0
-            else sqrt(spread / (error_count - 1) / error_count) / (rmse + rival_rmse)
+            when spread <= differences_squared * 1e-12 then 0  -- Equal differences leave only rounding.
+            else sqrt(spread / (error_count - 1) / error_count) / greatest(rmse + rival_rmse, 1e-9)
         end as standard_error,
         row_number() over (partition by dataset_key, split, method order by round(rival_rmse, 9), rival_complexity)
         = 1 as is_best_rival

@@ -1,10 +1,12 @@
 """What gbe_datasets takes, and how `dbt run` stops on what it cannot take."""
 
 import shutil
+from unicodedata import normalize
 
 import duckdb
 import pytest
 
+from gbe.reading.cells import cleaned
 from harness import dbt, rows, write_csv
 
 TIMED = ("user", "item", "rating", "timestamp")
@@ -31,6 +33,8 @@ def test_inputs(tmp_path):
     worded = [("a", "x", " superb"), ("a", "y", 1), ("a", "z", "skip it")]
     worded = {"file": write_csv(tmp_path / "worded.csv", worded), "missing": ["Skip it"]}
     good = write_csv(tmp_path / "good.csv", GOOD[:1])
+    (tmp_path / "excel.csv").write_bytes(b'Who,"Star\nWars"\r\na,5\r\n')
+    (tmp_path / "unix.csv").write_bytes(b'Who,"Star\r\nWars"\na,5\n')
     latest = [("a", "x", 5)]
     cases = {
         "epoch": (repeat("epoch", 999, 1000), latest),
@@ -80,6 +84,10 @@ def test_inputs(tmp_path):
             },
             GOOD[:1],
         ),
+        **{
+            name: ({"file": str(tmp_path / f"{name}.csv"), "layout": "wide"}, [("a", item, 5)])
+            for name, item in [("excel", "Star\nWars"), ("unix", "Star\r\nWars")]
+        },
         "5,000 items": ({"file": wide, "layout": "wide"}, [("a", "film 4999", 3)]),
     }
     dbt(tmp_path, "run", gbe_datasets={name: entry for name, (entry, _) in cases.items()})
@@ -197,3 +205,20 @@ def test_the_caps_bound_the_pairs_and_the_floor_can_be_lifted(tmp_path):
     sql = "select user_id, rank, item_id from recommendations where dataset = ? order by all"
     assert rows(tmp_path, sql, "in order") == rows(tmp_path, sql, "reversed") != []
     assert rows(tmp_path, "select distinct min_ratings from datasets") == [(0,)]
+
+
+def test_an_id_is_the_same_in_every_unicode_form(tmp_path):
+    """Each character that has another form, and each pair that joins into one."""
+    letters = [chr(code) for code in range(0xA1, 0xD800) if chr(code).isprintable()]
+    changed = [letter for letter in letters if normalize("NFD", letter) != letter]
+    ids = [
+        *changed,
+        *(normalize("NFD", letter) for letter in changed),
+        "\u3000é\u00a0 é\u200bé\u200b\n",
+    ]
+    lines = [(number, name, 1 + number % 5) for number, name in enumerate(ids)]
+    entry = {"file": write_csv(tmp_path / "ids.csv", lines), "ignore_case": False}
+    dbt(tmp_path, "run --select +ratings", gbe_datasets={"ids": entry})
+    found = rows(tmp_path, "select item_id from ratings order by user_id::int")
+    wanted = [*(normalize("NFC", name) for name in ids[:-1]), "é é\u200bé"]
+    assert [name for (name,) in found] == wanted == list(map(cleaned, ids))

@@ -10,6 +10,7 @@ import gbe
 from gbe.reading import describe
 from gbe.reading.options import Options
 from harness import dbt, rows, write_csv
+from readings import handed
 
 SIZES = {"small": 400, "large": 55_000}
 
@@ -35,6 +36,7 @@ REGULAR = {
     "plain": text,
     "titled": lambda n: ("\ufeffFilm club\n\n" + text(n) + "\n,,\n").replace("\n", "\r\n"),
     "two-line header": lambda n: text(n).replace("Stars", '"Stars\n(1-5)"'),
+    "wrapped in Excel": lambda n: text(n).replace("\n", "\r\n").replace("Stars", '"Stars\n(1-5)"'),
     "by item": lambda n: "".join(sorted(text(n).splitlines(True)[1:], key=lambda s: s[-7:])),
     "late times": timed,
     "colons.gz": lambda n: gzip.compress(text(n).replace(",", "::").encode()),
@@ -98,23 +100,32 @@ def test_a_late_fault_is_located(tmp_path, line, named):
         gbe.run(tmp_path / "big.csv")
 
 
-@pytest.mark.parametrize(
-    ("last", "found"),
-    [
-        ("9,99,2", [("9", "99", 2)]),
-        ("009,99,2", [("009", "99", 2)]),
-        ("9,Up,2", [("9", "Up", 2)]),
-        ("9,99,2 stars", [("9", "99", 2)]),
-        ("9,99,NA", []),
-    ],
-)
-def test_a_first_text_may_come_after_many_plain_rows(tmp_path, last, found):
+def test_a_first_text_may_come_after_many_plain_rows(tmp_path):
+    """Each run goes over the one before it."""
     plain = [(str(n // 20), str(n % 23), n % 5 + 1) for n in range(SIZES["large"])]
-    file = write_csv(tmp_path / "big.csv", [*plain, last.split(",")])
-    dbt(tmp_path, "run", "--select", "+ratings", gbe_datasets={"big": {"file": file}})
-    stored = rows(tmp_path, "select dataset, split, user_id, item_id, rating from ratings")
-    assert sorted(stored) == sorted(("big", "train", *row) for row in plain + found)
-    [(definition,)] = rows(
-        tmp_path, "select sql from duckdb_tables() where table_name = 'int_checked_ratings'"
-    )
-    assert ("GENERATED" in definition) == (last == "9,99,2")
+    entries = {"big": {"file": str(tmp_path / "big.csv")}}
+    for last, found, is_lean in [
+        ("9,99,2", [("9", "99", 2)], True),
+        ("9,99,", [], True),
+        ("009,99,2", [("009", "99", 2)], False),
+        ("9,Up,2", [("9", "Up", 2)], False),
+        ("9,99,2 stars", [("9", "99", 2)], False),
+    ]:
+        write_csv(tmp_path / "big.csv", [*plain, last.split(",")])
+        dbt(tmp_path, "run --select +ratings", gbe_datasets=entries)
+        stored = rows(tmp_path, "select dataset, split, user_id, item_id, rating from ratings")
+        assert sorted(stored) == sorted(("big", "train", *row) for row in plain + found)
+        assert bool(rows(tmp_path, "from duckdb_tables() where sql like '%GENERATED%'")) == is_lean
+
+    write_csv(tmp_path / "big.csv", [])
+    assert "no ratings" in dbt(tmp_path, "run", gbe_datasets=entries, check=False).stdout
+
+
+def test_rows_with_no_user_stop_the_run_or_are_left_out(tmp_path):
+    (tmp_path / "big.csv").write_text(text(SIZES["large"], middle=",Up,4\n"), encoding="utf-8")
+    with pytest.raises(gbe.GbeError, match="--ignore '' leaves out"):
+        gbe.run(tmp_path / "big.csv")
+    inputs = describe(tmp_path / "big.csv", None, None, None, Options(ignore=[""]), tmp_path)
+    assert handed(inputs.entry) == sorted(ratings(SIZES["large"]))
+    [(_, lines)] = inputs.notes()
+    assert dict(lines)["Users"] == "Zoë 0, Zoë 1, Zoë 2, Zoë 3, Zoë 4, Zoë 5, Zoë 6, …"

@@ -1,4 +1,4 @@
-"""Speeds up importing dbt, which spends a third of that on generating methods for its classes."""
+"""Speeds up starting dbt, which generates the source of methods for hundreds of its classes."""
 
 import dataclasses
 import marshal

@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import dbt.adapters.duckdb  # noqa: F401  dbt would load it only once the input has been read.
 from dbt.cli.main import dbtRunner
 
 from gbe import registry

@@ -24,7 +24,13 @@ def main() -> None:
 
     cache = Cache()
     with quick_classes(cache):
-        from gbe.engine.project import DbtError, ParsedProject
+        error = _run(cache, orders)
+    _tell(error=error)
+    os._exit(0)  # Python's own exit would spend a quarter of a second on freeing dbt.
+
+
+def _run(cache: Cache, orders: SimpleQueue[dict[str, Any]]) -> str | None:
+    from gbe.engine.project import DbtError, ParsedProject
 
     try:
         project = ParsedProject(cache, **orders.get())
@@ -33,10 +39,8 @@ def main() -> None:
             os.environ["GBE_MEMORY_LIMIT"] = order["memory"]
         project.run(order["datasets"], Path(order["work"]), _tell)
     except (DbtError, OSError) as error:
-        _tell(error=str(error))
-    else:
-        _tell(error=None)
-    os._exit(0)  # Python's own exit would spend a quarter of a second on freeing dbt.
+        return str(error)
+    return None
 
 
 def _take_orders(orders: SimpleQueue[dict[str, Any]]) -> None:

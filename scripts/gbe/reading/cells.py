@@ -28,7 +28,7 @@ RULES = _load_rules()
 WHITE_SPACE: str = RULES.white_space()
 # A 9 may well be a rating. The models judge it by the rest of the scale.
 CODES = {float(code) for code in RULES.not_rated_codes().split(",")} - {9}
-SPACES = re.compile(f"[{''.join(set(WHITE_SPACE) - set(chr(10) + chr(13)))}]+")
+SPACES = re.compile(RULES.inner_spaces())
 PLAIN_NUMBER = re.compile(r"-?[0-9]{1,99}(\.[0-9]+)?")
 
 

@@ -66,6 +66,8 @@ def _bad_input(problem: Record, reading: Reading) -> GbeError:
         advice = "The formula has no stored value. Open the workbook in a spreadsheet, and save it."
     elif problem["problem"].startswith("unreadable") and not isinstance(reading.plan, LongPlan):
         advice += " --ignore leaves out a column or a row."
+    elif problem["problem"] == "blank_id" and isinstance(reading.plan, LongPlan):
+        advice += " --ignore '' leaves out all such rows."
     return GbeError(
         f"{where}: {problem['finding']}{pair}." + (f" {others:,} more like it." if others else ""),
         advice,

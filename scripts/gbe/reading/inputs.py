@@ -99,7 +99,9 @@ def _settings(entry: Entry, source: Source, role: str | None) -> Entry:
 def _lines(reading: Reading) -> list[tuple[str, str]]:
     table, plan = reading.table, reading.plan
     is_turned = isinstance(plan, WidePlan) and plan.items_in_rows
-    users, items = map(_ends, reading.names[::-1] if is_turned else reading.names)
+    is_whole = len(table.rows) == len(reading.names[0])
+    names = reading.names[::-1] if is_turned else reading.names
+    users, items = (_ends(list(filter(None, dict.fromkeys(side))), is_whole) for side in names)
     notes = list(filter(None, dict.fromkeys([table.source.remark, *table.left_out])))
     if len(notes) > SHOWN_NOTES:
         notes[SHOWN_NOTES:] = [f"{len(notes) - SHOWN_NOTES:,} more"]
@@ -108,9 +110,10 @@ def _lines(reading: Reading) -> list[tuple[str, str]]:
     return lines + [("Left out", note) for note in notes]
 
 
-def _ends(names: list[str]) -> str:
+def _ends(names: list[str], is_whole: bool) -> str:
     """Show the last names too: a summary that was taken for a user or an item stands there."""
     half = SHOWN_NAMES // 2
-    names = list(dict.fromkeys(names))
+    if not is_whole:
+        return some([*names[: SHOWN_NAMES - 1], "…"], SHOWN_NAMES)
     ends = names if len(names) <= SHOWN_NAMES else [*names[:half], "…", *names[1 - half :]]
     return some(ends, SHOWN_NAMES)

@@ -3,9 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Callable
 
+from markupsafe import escape
+
 from gbe.report.entries import Entry
 from gbe.report.grid import BLOCK_COLUMNS, grid_sides
-from gbe.summary.markup import as_html
+from gbe.summary.markup import legible
 
 # The most that the tags and numbers around a name take.
 ENTRY_BYTES, PICK_BYTES, SIMILAR_BYTES, CELL_BYTES = 110, 36, 12, 64
@@ -41,7 +43,7 @@ def _size(users: list[Entry], items: list[Entry], depth: int) -> int:
     named = [*users, *users, *items, *columns, *rows * (len(columns) // BLOCK_COLUMNS + 1)]
     text = "".join([*(entry.name for entry in named), *picks, *similar])
     return (
-        len(as_html(text).encode())
+        len(escape(legible(text)).encode())
         + ENTRY_BYTES * len(users + items)
         + PICK_BYTES * len(picks)
         + SIMILAR_BYTES * len(similar)
