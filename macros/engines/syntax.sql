@@ -81,7 +81,10 @@
 
 {% macro default__composed(text) %}nfc_normalize({{ text }}){% endmacro %}
 
-{% macro spark__composed(text) %}{{ text }}{% endmacro %}
+{# Spark has no such function, but it ships ICU. #}
+{% macro spark__composed(text) -%}
+    case when {{ text }} is not null then reflect('com.ibm.icu.text.Normalizer', 'compose', {{ text }}, false) end
+{%- endmacro %}
 
 
 {# Each engine's cast takes a few spellings that are no numbers to us: 1_000 on DuckDB, and 4d or 4f on Spark. #}

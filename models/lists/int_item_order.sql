@@ -27,8 +27,9 @@ select
     item_key,
     item_id,
     bias,
-    cast(row_number() over (partition by list_key, has_enough_ratings order by round(bias, 9) desc, item_id asc) as int)
-        as place
+    cast(row_number() over (
+        partition by list_key, has_enough_ratings order by {{ gbe.without_noise('bias') }} desc, item_id asc
+    ) as int) as place
 from items
 
 union all

@@ -54,7 +54,7 @@
         select
             dataset,
             method,
-            round(avg(ndcg), 9) as ndcg,
+            {{ gbe.without_noise('avg(ndcg)') }} as ndcg,
             min(list_key) as list_key
         from per_user
         group by dataset, method

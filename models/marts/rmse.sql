@@ -22,8 +22,9 @@ against_rivals as (
             when spread <= differences_squared * 1e-12 then 0  -- Equal differences leave only rounding.
             else sqrt(spread / (error_count - 1) / error_count) / greatest(rmse + rival_rmse, 1e-9)
         end as standard_error,
-        row_number() over (partition by dataset_key, split, method order by round(rival_rmse, 9), rival_complexity)
-        = 1 as is_best_rival
+        row_number() over (
+            partition by dataset_key, split, method order by {{ gbe.without_noise('rival_rmse') }}, rival_complexity
+        ) = 1 as is_best_rival
     from scores
 )
 

@@ -1,4 +1,4 @@
--- The users' ratings, and the items', are exactly the training ratings behind the global mean.
+-- The users' ratings, the items' and the scored ones are exactly the training ratings behind the global mean.
 
 {{ config(enabled=gbe.checks_invariants()) }}
 
@@ -10,6 +10,10 @@ with expected as (
         select dataset, '{{ side }} mean' as what, coalesce(global_mean, 0) as figure
         from {{ ref('gbe', 'global_mean') }}
     {% endfor %}
+    union all
+    select dataset, 'scored count' as what, rating_count as figure
+    from {{ ref('gbe', 'global_mean') }}
+    where global_mean is not null
 ),
 
 actual as (
@@ -26,6 +30,10 @@ actual as (
         from {{ ref('gbe', side ~ '_bias') }}
         group by dataset
     {% endfor %}
+    union all
+    select dataset, 'scored count' as what, rating_count as figure
+    from {{ ref('gbe', 'rmse') }}
+    where method = 'global_mean' and split = 'train'
 )
 
 {{ gbe.mismatches(['dataset', 'what'], 1e-6) }}
