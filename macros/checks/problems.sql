@@ -20,7 +20,7 @@
             or_scale ~ ' Otherwise correct it.'],
         'blank_id': ['a rating has a blank user or item',
             'Fill it in or remove the row. `user` and `item` choose other columns.'],
-        'letter_case': ['{found} differ only in letter case',
+        'letter_case': ['{found} differ only in letter case or width',
             'If they are one, set `ignore_case: true`. If they are two, set `ignore_case: false`.'],
         'shared_key': ['{found} have the same hash, so they cannot be told apart', 'Rename the data set, or one of them.'],
         'both_splits': ['this pair is in both the train and the test ratings', 'Remove it from one of them.'],

@@ -39,6 +39,8 @@ macros:
     description: "An id as an integer if that gives the same text back, or else null."
   - name: id_key
     description: The key of a user or an item.
+  - name: caseless
+    description: An id without the case and the width of its letters.
   - name: id_of
     description: The id behind a key.
   - name: clean_id

@@ -28,10 +28,20 @@
 
 {% macro id_key(number, id) -%}
     {%- set caseless = gbe.datasets() | selectattr('ignore_case') | map(attribute='key') | join(', ') -%}
-    {%- set spelling = 'case when dataset_key in (' ~ caseless ~ ') then lower(' ~ id ~ ') else ' ~ id ~ ' end' if caseless else id -%}
+    {%- set spelling = 'case when dataset_key in (' ~ caseless ~ ') then ' ~ gbe.caseless(id) ~ ' else ' ~ id ~ ' end' if caseless else id -%}
     case
         when {{ number }} >= 0 then {{ gbe.key_offset('dataset_key') }} + {{ number }}
         when {{ id }} != '' then -1 - {{ gbe.hash_62('dataset_key, ' ~ spelling) }}
+    end
+{%- endmacro %}
+
+
+{# An East Asian keyboard types Ａｎａ as readily as another types ANA. #}
+{% macro caseless(text) -%}
+    case
+        when {{ gbe.matches(text, '[Ａ-Ｚａ-ｚ]') }}
+            then translate(lower({{ text }}), 'ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ', 'abcdefghijklmnopqrstuvwxyz')
+        else lower({{ text }})
     end
 {%- endmacro %}
 

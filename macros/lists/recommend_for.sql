@@ -98,9 +98,9 @@ matched as (
     from given
     cross join lists
     left join (
-        select items.*, case when lists.ignores_case then lower(items.item_id) else items.item_id end as spelling
+        select items.*, case when lists.ignores_case then {{ gbe.caseless('items.item_id') }} else items.item_id end as spelling
         from items cross join lists
-    ) as items on case when lists.ignores_case then lower(given.item_id) else given.item_id end = items.spelling
+    ) as items on case when lists.ignores_case then {{ gbe.caseless('given.item_id') }} else given.item_id end = items.spelling
         -- A rating off the scale is passed over, like an unknown item.
         and coalesce(given.rating between lists.scale_low and lists.scale_high, abs(given.rating) < 1e12, true)
     group by given.user_key, items.item_key, items.bias, case when items.item_key is null then given.item_id end

@@ -77,7 +77,7 @@ select
     'the ' || side || 's ''' || min(id) || ''' and ''' || max(id) || ''''
 from ids
 where ignores_case is null and last_spelling is not null
-group by dataset_key, side, lower(id)
+group by dataset_key, side, {{ gbe.caseless('id') }}
 having count(*) > 1
 
 union all
@@ -92,7 +92,9 @@ where last_spelling is not null
 group by side, id_key
 having
     count(*) > 1
-    or bool_or(case when ignores_case then lower(id) != lower(last_spelling) else id != last_spelling end)
+    or bool_or(id != last_spelling and (
+        not coalesce(ignores_case, false) or {{ gbe.caseless('id') }} != {{ gbe.caseless('last_spelling') }}
+    ))
 
 union all
 

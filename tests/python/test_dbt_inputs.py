@@ -28,7 +28,7 @@ def test_inputs(tmp_path):
     wide = write_csv(tmp_path / "wide.csv", [["a", *[""] * 4999, 3]], ["who", *many])
     decimals = "select 7::decimal(20, 10) as user, 8::double as item, 3 as rating"
     duckdb.sql(decimals).write_parquet(str(tmp_path / "decimals.parquet"))
-    typed = [("Zoë  B", "x", 1), ("Zoe\u0308\u00a0B ", "x", 2), ("zoë b", "X", 6), (" 7", "x", 4)]
+    typed = [("Zoë  B", "x", 1), ("Zoe\u0308\u00a0B ", "x", 2), ("ｚoë b", "X", 6), (" 7", "x", 4)]
     typed = {"file": write_csv(tmp_path / "typed.csv", [*typed, ("7", "x", 5)])}
     worded = [("a", "x", " superb"), ("a", "y", 1), ("a", "z", "skip it")]
     worded = {"file": write_csv(tmp_path / "worded.csv", worded), "missing": ["Skip it"]}
@@ -63,7 +63,7 @@ def test_inputs(tmp_path):
         "one case": (typed | {"ignore_case": True}, [("7", "X", 4.5), ("Zoë B", "X", 3)]),
         "two cases": (
             typed | {"ignore_case": False},
-            [("7", "x", 4.5), ("Zoë B", "x", 1.5), ("zoë b", "X", 6)],
+            [("7", "x", 4.5), ("Zoë B", "x", 1.5), ("ｚoë b", "X", 6)],
         ),
         "words": (worded | {"words": {"Superb": 5, 1: 4}}, [("a", "x", 5), ("a", "y", 4)]),
         "blank count": (
@@ -135,6 +135,7 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         "stock": {"file": file("good", *GOOD), "eligible_file": file("stock", ("z", "z", 1))},
         "time": {"file": write_csv(tmp_path / "time.csv", unclear, TIMED)},
     }
+    entries["width"] = {"file": file("width", *GOOD, ("ａ", "y", 3))}
     entries["zero"] = {"file": file("zero", *GOOD, ("c", "x", 0), ("c", "y", 0))}
     shutil.copy(examples / "gbe.duckdb", tmp_path)
     log = dbt(tmp_path, "run", gbe_datasets=entries, check=False).stdout
@@ -160,6 +161,7 @@ def test_bad_input_stops_before_any_mart_is_replaced(examples, tmp_path):
         ("code", "y", "44"),
         ("no_common_id", None, str(tmp_path / "stock.csv")),
         ("unclear_time", "x", "3/4/2026"),
+        ("letter_case", None, "the users 'a' and 'ａ'"),
         ("common_zero", "x", "0"),
     ]
     for mart in ["ratings", "prediction_grid", "recommendations", "rmse", "datasets"]:

@@ -11,7 +11,10 @@ with expected as (
         from {{ ref('gbe', 'global_mean') }}
     {% endfor %}
     union all
-    select dataset, 'scored count' as what, rating_count as figure
+    select
+        dataset,
+        'scored count' as what,
+        rating_count as figure
     from {{ ref('gbe', 'global_mean') }}
     where global_mean is not null
 ),
@@ -31,7 +34,10 @@ actual as (
         group by dataset
     {% endfor %}
     union all
-    select dataset, 'scored count' as what, rating_count as figure
+    select
+        dataset,
+        'scored count' as what,
+        rating_count as figure
     from {{ ref('gbe', 'rmse') }}
     where method = 'global_mean' and split = 'train'
 )
