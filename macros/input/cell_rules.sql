@@ -5,9 +5,9 @@
 {%- endmacro %}
 
 
-{# Within a name, a line break and a space of no width are kept. #}
+{# Within a name, a line break is a space too. A space of no width is kept. #}
 {% macro inner_spaces() -%}
-    {{ '[ \t\u00a0\u2007\u202f\u3000]+' }}
+    {{ '[ \t\r\n\u00a0\u2007\u202f\u3000]+' }}
 {%- endmacro %}
 
 

@@ -61,7 +61,8 @@
     case
         when
             bit_length({{ text }}) = 8 * length({{ text }}) and {{ text }} >= '!' and substr({{ text }}, -1) >= '!'
-            and not contains({{ text }}, '  ') and not contains({{ text }}, chr(9))
+            and not contains({{ text }}, '  ')
+            {%- for code in [9, 10, 13] %} and not contains({{ text }}, chr({{ code }})){% endfor %}
             then {{ text }}
         when {{ gbe.matches(text, '^{0}+( {0}+)*\\z'.format(gbe.settled_letters())) }} then {{ text }}
         else {{ gbe.composed(gbe.rewrite(gbe.trimmed(text), gbe.inner_spaces(), ' ')) }}

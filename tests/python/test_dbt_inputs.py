@@ -35,7 +35,7 @@ def test_inputs(tmp_path):
     good = write_csv(tmp_path / "good.csv", GOOD[:1])
     (tmp_path / "excel.csv").write_bytes(b'Who,"Star\nWars"\r\na,5\r\n')
     (tmp_path / "unix.csv").write_bytes(b'Who,"Star\r\nWars"\na,5\n')
-    latest = [("a", "x", 5)]
+    latest, wrapped = [("a", "x", 5)], [("a", "Star Wars", 5)]
     cases = {
         "epoch": (repeat("epoch", 999, 1000), latest),
         "iso": (repeat("iso", "2026-03-01T11:00:00+02:00", "2026-03-01 10:00:00Z"), latest),
@@ -85,8 +85,8 @@ def test_inputs(tmp_path):
             GOOD[:1],
         ),
         **{
-            name: ({"file": str(tmp_path / f"{name}.csv"), "layout": "wide"}, [("a", item, 5)])
-            for name, item in [("excel", "Star\nWars"), ("unix", "Star\r\nWars")]
+            name: ({"file": str(tmp_path / f"{name}.csv"), "layout": "wide"}, wrapped)
+            for name in ("excel", "unix")
         },
         "5,000 items": ({"file": wide, "layout": "wide"}, [("a", "film 4999", 3)]),
     }

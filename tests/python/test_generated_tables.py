@@ -129,12 +129,12 @@ def test_any_jumble_is_read_or_refused(tmp_path):
     assert outcomes == {"long", "wide", "refused"}
 
 
+def tidy(name):
+    return re.sub("[ \n]+", " ", name)
+
+
 names = partial(
-    st.lists,
-    st.text("xqzé ,;\"'|\n<", min_size=1, max_size=6).map(
-        lambda text: re.sub(" +", " ", f"K{text}k")
-    ),
-    unique=True,
+    st.lists, st.text("xqzé ,;\"'|\n<", min_size=1, max_size=6).map("K{}k".format), unique_by=tidy
 )
 
 
@@ -163,4 +163,6 @@ def test_any_table_reads_back(
     csv.writer(text, delimiter=delimiter, lineterminator="\r\n").writerows(lines)
     path = tmp_path_factory.mktemp("table") / "ratings.txt"
     path.write_bytes(text.getvalue().replace("\r\n", line_end).encode())
-    assert ratings_in(path.parent, path) == sorted((u, i, r) for (u, i), r in known.items())
+    assert ratings_in(path.parent, path) == sorted(
+        (tidy(u), tidy(i), r) for (u, i), r in known.items()
+    )

@@ -143,6 +143,11 @@ def test_a_newcomer_with_a_users_ratings_gets_that_users_list(built, words):
     )
 
 
+def test_a_column_of_names_is_not_taken_for_a_name(built):
+    with api.load(built / "films") as results, pytest.raises(api.GbeError, match="at a time"):
+        results.predict(["Ana", "Ben"], ["1", "2"])
+
+
 def test_a_newcomer_with_no_ratings_gets_a_starting_list(built):
     assert [pick["item_id"] for pick in listed(built / "films", "recommend", "--rated")] == [
         *"14253"

@@ -5,7 +5,7 @@ import gzip
 import duckdb
 from pytest import approx
 
-from harness import ROOT, dbt, rows, write_csv
+from harness import ROOT, dbt, refusal, rows, write_csv
 
 FIRST = [("Ben", "x", 5), ("Ben", "y", 2), ("Cy", "x", 1), ("Cy", "7", 3), ("7", "y", 4)]
 # The newcomers sort first, so that keys which counted the ids would all shift.
@@ -29,11 +29,19 @@ def test_a_partial_run_pairs_no_wrong_ids_and_leaves_no_stale_mart(tmp_path):
     held_out = rows(tmp_path, "select user_id, item_id, rating from held_out_predictions")
     assert set(held_out) == set(FIRST)
 
+    assert "different runs" in refusal("export", "--db", tmp_path / "gbe.duckdb", "--out", tmp_path)
+
     # From the checks on, with the staged ratings already moved, and by another method.
     dbt(tmp_path, "run --select stg_ids+", gbe_datasets=entries)
     assert len(rows(tmp_path, "select rating_text from stg_ratings")) == len(SECOND)
     assert sorted(rows(tmp_path, known)) == sorted(SECOND)
     assert rows(tmp_path, "from item_neighbors") == [] == rows(tmp_path, "from ranking_quality")
+
+
+def test_a_mart_that_was_never_built_is_explained(tmp_path):
+    entries = {"films": {"file": write_csv(tmp_path / "films.csv", FIRST)}}
+    dbt(tmp_path, "run --select +recommendations", gbe_datasets=entries)
+    assert "only some" in refusal("export", "--db", tmp_path / "gbe.duckdb", "--out", tmp_path)
 
 
 def test_a_run_over_format_1_drops_only_its_own_tables(tmp_path, examples):

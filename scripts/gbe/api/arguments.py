@@ -26,7 +26,10 @@ def reading_options(given: Mapping[str, Any]) -> Options:
     options = {}
     for name, value in given.items():
         if name not in known:
-            raise GbeError(f"There is no option '{name}'. Those for reading: {', '.join(known)}.")
+            raise GbeError(
+                f"There is no option '{name}'.",
+                f"help(gbe.run) shows the options, but for those of reading: {', '.join(known)}.",
+            )
         if value is None:
             continue
         if name in ("missing", "ignore", "keep"):

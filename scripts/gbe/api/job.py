@@ -69,6 +69,7 @@ def _build(order: Order, dbt: Dbt, database: Path) -> None:
     if reread := inputs.reread(error, database):
         for name in (database.name, f"{database.name}.wal"):
             database.with_name(name).unlink(missing_ok=True)
+        order.listener.waiting("A row is unlike the others, so the file has been read row by row.")
         with start_dbt() as again:
             again.prepare(order.settings, order.options.implicit, order.verbose)
             inputs, error = reread, _run_dbt(order, again, reread, database)

@@ -12,6 +12,7 @@ from gbe.errors import GbeError, plain_errors
 from gbe.paths import DATABASE_NAME
 from gbe.store import export, folder, lookup, marts
 from gbe.store.database import (
+    BUILD_ALL,
     Connection,
     Record,
     Relation,
@@ -20,6 +21,7 @@ from gbe.store.database import (
     find_schema,
     identifier,
     open_database,
+    query,
     read_datasets,
     restore_name,
 )
@@ -138,6 +140,9 @@ class Results:
                 raise GbeError(
                     f"A later run has replaced {self.database}.", "Load or export it again."
                 )
+            if stale := query(connection, "stale"):
+                name = stale[0]["name"]
+                raise GbeError(f"The tables of '{name}' come from different runs.", BUILD_ALL)
             notes = files.write(
                 connection, self._schema, self.datasets, target.work, format, max_rows
             )

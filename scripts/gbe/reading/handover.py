@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice
 from operator import itemgetter
 from pathlib import Path
 
@@ -42,16 +43,20 @@ def hand_over_long(
     places = {role: column.index for role, column in plan.roles.items() if column}
     used = [*places.values(), *(column.index for column in plan.user.columns)]
     table.left_out += [f"{column} (not needed)" for column in columns if column.index not in used]
-    first = [row.cells for row in table.rows[:NAMED_ROWS]]
-    names = list(map(plan.user.id, first)), [cells[plan.item.index] for cells in first]
-
     source = table.source
     source.is_direct &= table.is_sample and plan.user.is_plain and not table.ignored_rows
     if source.is_direct:
         entry = source.direct_entry(table.rows[0].line)
+        first: list[Sequence[str]] = [
+            (row.cells[places["user"]], row.cells[places["item"]])
+            for row in table.rows[:NAMED_ROWS]
+        ]
     else:
-        entry = write_rows(copy, list(places), _ratings(table, plan, places, options))
+        ratings = _ratings(table, plan, places, options)
+        first = list(islice(ratings, NAMED_ROWS))
+        entry = write_rows(copy, list(places), chain(first, ratings))
         places = {role: place for place, role in enumerate(places)}
+    names = [cells[0] for cells in first], [cells[1] for cells in first]
     numbers = {role: role in places and places[role] + 1 for role in plan.roles}
     return Reading(table, plan, entry | numbers | {"layout": "long"}, names)
 

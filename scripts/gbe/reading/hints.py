@@ -19,7 +19,7 @@ class Hint(Enum):
     ITEM_FACT = "author director genre category runtime price imdb"
     BACKGROUND = (
         "age old gender sex occupation country zip income education year rank comment feedback"
-        " why duration progress status finished ip latitude longitude point"
+        " why duration progress status finished ip latitude longitude point 所用时间 性别 年龄"
     )
     TIME = "timestamp time date datetime day"
     RATING = "rating rate star score value vote grade overall bewertung nota"
@@ -33,8 +33,8 @@ class Hint(Enum):
         " customer member viewer reader friend judge uid email mail usuario nutzer benutzer"
         " visitor cliente utilisateur kunde 用户"
     )
-    NAME = "name firstname lastname surname nickname nom nombre vorname nachname"
-    ID = "id index row unnamed number no nr num survey response key"
+    NAME = "name firstname lastname surname nickname nom nombre vorname nachname 姓名"
+    ID = "id index row unnamed number no nr num survey response key 序号"
 
 
 FILLER = (

@@ -7,7 +7,7 @@ from gbe.errors import GbeError
 from gbe.reading import failures
 from gbe.reading.find.files import open_source
 from gbe.reading.find.source import Entry, Source
-from gbe.reading.handover import Reading
+from gbe.reading.handover import NAMED_ROWS, Reading
 from gbe.reading.item_lists import read_eligible, read_titles
 from gbe.reading.options import Options
 from gbe.reading.propose.plans import WidePlan
@@ -99,7 +99,7 @@ def _settings(entry: Entry, source: Source, role: str | None) -> Entry:
 def _lines(reading: Reading) -> list[tuple[str, str]]:
     table, plan = reading.table, reading.plan
     is_turned = isinstance(plan, WidePlan) and plan.items_in_rows
-    is_whole = len(table.rows) == len(reading.names[0])
+    is_whole = isinstance(plan, WidePlan) or len(table.rows) <= NAMED_ROWS
     names = reading.names[::-1] if is_turned else reading.names
     users, items = (_ends(list(filter(None, dict.fromkeys(side))), is_whole) for side in names)
     notes = list(filter(None, dict.fromkeys([table.source.remark, *table.left_out])))

@@ -19,6 +19,7 @@ Relation = duckdb.DuckDBPyRelation
 Record = dict[str, Any]
 FORMAT_VERSION = 2
 CATALOG = "gbe"
+BUILD_ALL = "dbt has built only some of gbe's models. Run `dbt build` with no --select."
 
 
 class LockedError(GbeError):
@@ -104,7 +105,8 @@ def database_errors(path: Path) -> Iterator[None]:
                 f"{path} is open in another program or connection.",
                 "It must be closed there, or opened with `duckdb -readonly`.",
             ) from error
-        raise GbeError(f"Cannot use {path}: {str(error).splitlines()[0]}") from error
+        advice = [BUILD_ALL] if isinstance(error, duckdb.CatalogException) else []
+        raise GbeError(f"Cannot use {path}: {str(error).splitlines()[0]}", *advice) from error
 
 
 def find_schema(connection: Connection, path: Path, wanted: str | None) -> str:

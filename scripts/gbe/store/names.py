@@ -3,7 +3,7 @@
 import json
 import numbers
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import NamedTuple
 
 from gbe.errors import GbeError
@@ -71,6 +71,10 @@ def _matches(connection: Connection, side: str, name: str, among: list[str]) -> 
 
 def _text(name: object) -> str:
     """Ids are text. A table library may hand the id 7 over as 7.0."""
+    if isinstance(name, Sized) and not isinstance(name, str | bytes):
+        raise GbeError(
+            "Name one user or item at a time.", 'For many pairs, use table("prediction_grid").'
+        )
     if isinstance(name, numbers.Real) and not isinstance(name, int) and name % 1 == 0:
         name = int(name)  # type: ignore[call-overload]
     return str(name).strip().encode(errors="replace").decode()

@@ -114,7 +114,10 @@ def find_table(source: Source, options: Options, may_sample: bool) -> Table:
             table.header_rows = [row.cells for row in rows[:height]]
         table.left_out += [f"{table.place(row)} (part of the header)" for row in rows[1:height]]
         rows = rows[height:]
-    table.rows = list(table.body(rows + excerpts))
+    end = len(rows) if is_sample else _find_end(rows, meanings)
+    for row in rows[end:]:
+        table.note(row, "below the table")
+    table.rows = list(table.body(rows[:end] + excerpts))
     if not table.rows:
         raise GbeError(f"{source.name} has no ratings: nothing follows the header.")
     return table
@@ -141,6 +144,17 @@ def _is_rule_or_remark(cells: list[str]) -> bool:
 def _width(cells: list[str]) -> int:
     """Count the filled cells after the first, which a header often leaves blank."""
     return len(cells) - cells.count("") - bool(cells[0])
+
+
+def _find_end(rows: list[Row], meanings: Meanings) -> int:
+    """Lone texts at the end are notes, if an empty line sets them apart from rows without one."""
+    end = len(rows)
+    for index in range(len(rows) - 1, 1, -1):
+        if [meanings.is_text(cell) for cell in rows[index].cells if cell] != [True]:
+            break
+        if rows[index].line - rows[index - 1].line > rows[1].line - rows[0].line:
+            end = index
+    return end
 
 
 def _find_start(rows: list[Row], meanings: Meanings) -> int | None:

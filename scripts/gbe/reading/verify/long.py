@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from itertools import combinations
-from math import comb, prod
+from math import comb, isclose, prod
 from shlex import quote
 from statistics import fmean
 
@@ -131,7 +131,7 @@ def _is_fact(column: Column, plan: LongPlan) -> bool:
 
 
 def _summary(plan: LongPlan, rating: Column, settled: set[str]) -> str | None:
-    """Find a value that no rating has: under a summary's label, or a mean under two new ids."""
+    """Find a value that no rating has: under a summary's label, or a total under two new ids."""
     user, item = plan.user.columns[0], plan.item
     if not 0 < len(rating.numbers) < GLANCE:
         return None
@@ -142,9 +142,10 @@ def _summary(plan: LongPlan, rating: Column, settled: set[str]) -> str | None:
             if any(rating.counts[cell] == count for cell, count in own.items() if cell):
                 return label
     ids, value = {user.cells[-1], item.cells[-1]}, rating.number(-1) or 0
-    is_new = (
-        user.counts[user.cells[-1]] == item.counts[item.cells[-1]] == rating.numbers[value] == 1
-    )
+    is_new = max(user.counts[user.cells[-1]], item.counts[item.cells[-1]]) == 1
     is_mean = value % 1 and is_near(round(value, 1), fmean(rating.numbers.elements()))
+    is_sum = len(rating.cells) > EVIDENCE and isclose(2 * value, sum(rating.numbers.elements()))
+    is_total = rating.numbers[value] == 1 and (is_mean or is_sum)
     is_settled = ids & settled or any(map(SUMMARY_LABEL.fullmatch, ids))
-    return user.cells[-1] if is_new and is_mean and user.repeats and not is_settled else None
+    label = user.cells[-1] or item.cells[-1]
+    return label if is_new and is_total and user.repeats and not is_settled else None
