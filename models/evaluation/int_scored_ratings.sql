@@ -16,7 +16,7 @@ with fits as (
     {% endif %}
 ),
 
-ratings as {{ gbe.streamed() }} (
+ratings as (
     {% if has_fits %}
         select * from {{ ref('gbe', 'int_fit_ratings') }}
     {% else %}
@@ -28,7 +28,8 @@ ratings as {{ gbe.streamed() }} (
     {% endif %}
 ),
 
-cells as {{ gbe.streamed() }} (
+-- No join may follow this step. Then DuckDB streams it to both of its readers, and stores nothing.
+cells as (
     select
         fits.dataset_key,
         fits.fold,
