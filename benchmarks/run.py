@@ -114,6 +114,9 @@ def inputs() -> None:
     frame = variations.parquet() / "train.parquet"
     row("8 M from pandas, through `gbe.run`", measure(BIN / "python", "-c", FROM_PANDAS, frame))
     row("10 M with ids of 36 characters", gbe(variations.long_ids()))
+    row("10 M with accented and Chinese names", gbe(variations.names()))
+    row("10 M with one text id, in the last row", gbe(variations.one_late_text_id()))
+    row("10 M with decimal commas", gbe(variations.decimal_commas()))
     row("10 M with times and 1% repeats", gbe(variations.repeats()))
     timed = variations.repeats() / "train.csv"
     row("8 M of those, with `--test-after`", _file(timed, "--test-after", "2020-01-01"))

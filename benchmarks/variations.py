@@ -16,6 +16,22 @@ def long_ids() -> Path:
     return _derive("long_ids", "10m", f"select {ids}, rating from source")
 
 
+def names() -> Path:
+    ids = "'Zoë ' || user as user, '映画' || item as item"
+    return _derive("names", "10m", f"select {ids}, rating from source")
+
+
+def decimal_commas() -> Path:
+    return _derive(
+        "commas", "10m", "select user, item, replace(rating::text, '.', ',') as rating from source"
+    )
+
+
+def one_late_text_id() -> Path:
+    late = "select 'guest', 1, 3 where {is_test}"
+    return _derive("late_text", "10m", f"from source union all {late}")
+
+
 def repeats() -> Path:
     return _derive(
         "repeats",

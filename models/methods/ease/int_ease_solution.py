@@ -86,7 +86,9 @@ def read_likings(cells: Any, shape: tuple[int, int]) -> Matrix:
     """A rating at the bottom of the scale is a stored 0: it casts no vote, but it is seen."""
     found = cells.project("user_position, item_position, liking::float").fetchnumpy()
     users, items, likings = found.values()
-    return sparse.csr_array((likings, (users, items)), shape=shape)
+    matrix = sparse.coo_array((likings, (users, items)), shape=shape)
+    matrix.has_canonical_format = True  # No pair repeats, and two conversions beat SciPy's sort.
+    return matrix.tocsc().tocsr()
 
 
 def most_rated(train: Matrix, max_items: int) -> Array:
