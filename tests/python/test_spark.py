@@ -40,7 +40,7 @@ def entries(cluster, tmp_path_factory):
     repeats = [("a", "x", "5 - Superb", "3/14/2026 9:00:11"), (" a", "x", "1", "3/9/2026 10:00:00")]
     repeats += [("b", "x", "3,5", ""), ("b", "x", "4", ""), ("b", "y", "Not seen", "")]
     repeats += [
-        ("Zoe\u0308\u00a0B\n", "x", "2", ""),
+        ("Zoe\u0308\u00a0B\t", "x", "2", ""),
         ("Zoë B", "y", "4 stars", ""),
         (None, "y", "", ""),
     ]
