@@ -4,14 +4,16 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadgroup
 
-.PHONY: all test test-slow test-python lint lint-models lint-rest test-spark bench bench-accuracy bench-spark clean
+.PHONY: all test test-quick test-slow test-python lint lint-models lint-rest test-spark bench bench-accuracy bench-spark clean
 
 all: $(VENV)/has-shell
 	$(BIN)/dbt build --quiet
 	$(BIN)/python scripts/export.py
 
 test: $(VENV)/has-test
-	$(MAKE) --no-print-directory --jobs 2 lint
+	$(MAKE) --no-print-directory --jobs 3 --output-sync lint test-quick
+
+test-quick: $(VENV)/has-test
 	$(PYTEST)
 
 test-slow: $(VENV)/has-test
