@@ -27,8 +27,8 @@
 
 
 {% macro id_key(number, id) -%}
-    {%- set caseless = gbe.datasets() | selectattr('ignore_case') | map(attribute='key') | join(', ') -%}
-    {%- set spelling = 'case when dataset_key in (' ~ caseless ~ ') then ' ~ gbe.caseless(id) ~ ' else ' ~ id ~ ' end' if caseless else id -%}
+    {%- set ignoring_case = gbe.datasets() | selectattr('ignore_case') | map(attribute='key') | join(', ') -%}
+    {%- set spelling = 'case when dataset_key in (' ~ ignoring_case ~ ') then ' ~ gbe.caseless(id) ~ ' else ' ~ id ~ ' end' if ignoring_case else id -%}
     case
         when {{ number }} >= 0 then {{ gbe.key_offset('dataset_key') }} + {{ number }}
         when {{ id }} != '' then -1 - {{ gbe.hash_62('dataset_key, ' ~ spelling) }}

@@ -27,8 +27,8 @@ def item_name(item_id: str, title: str | None) -> str:
     return f"{title} [{item_id}]" if title else item_id
 
 
-def signed(number: float) -> str:
-    return f"{round(number, 2) + 0.0:+.2f}".replace("-", "−")
+def signed(number: float, places: int = 2) -> str:
+    return f"{round(number, places) + 0.0:+.{places}f}".replace("-", "−")
 
 
 def worked_sum(parts: Sequence[float], total: float) -> str:

@@ -61,7 +61,9 @@ def _show_list(
     relation: "Relation", as_json: bool, detail: "Callable[[Record], str]", nothing: str
 ) -> "list[Record]":
     """Return the rows that were shown as lines."""
-    rows = [dict(zip(relation.columns, row, strict=True)) for row in relation.fetchall()]
+    from gbe.store.database import records
+
+    rows = records(relation)
     if as_json:
         print(json.dumps(rows))
         return []

@@ -3,7 +3,7 @@
 from gbe.registry import method_for_clicks
 from gbe.store.database import Record
 from gbe.summary.scores import MEAN, TIE, Scores, is_clear
-from gbe.words import counted
+from gbe.words import counted, signed
 
 # With fewer ratings than this, a personal list has too little to learn from to be worth advising.
 ENOUGH_FOR_TASTES = 1_000
@@ -43,7 +43,7 @@ def gap_to_best(row: Record) -> str:
     """Write a method's distance from the best one, with its standard error."""
     if row["is_best"]:
         return "best"
-    gap = f"{round(row['gap'], 4) + 0.0:+.4f}".replace("-", "−")
+    gap = signed(row["gap"], 4)
     return gap if row.get("standard_error") is None else f"{gap} ± {row['standard_error']:.4f}"
 
 
